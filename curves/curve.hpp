@@ -1,0 +1,24 @@
+// What users know about a curve.
+#pragma once
+
+#include <concepts>
+#include <string_view>
+
+namespace pairex {
+
+enum class Family { bn, bls12, kss18, bls24 };
+
+/// A curve is a type that only names things, such as `Bls12_381`. It is never instantiated.
+template <class C>
+concept Curve = requires {
+  { C::name } -> std::convertible_to<std::string_view>;
+  { C::family } -> std::convertible_to<Family>;
+  { C::security_bits } -> std::convertible_to<unsigned>;
+  { C::embedding_degree } -> std::convertible_to<unsigned>;
+  { C::field_bits } -> std::convertible_to<unsigned>;  // of p
+  { C::order_bits } -> std::convertible_to<unsigned>;  // of r
+  // `pair` returns the textbook optimal ate pairing to this power: "0x..." modulo r.
+  { C::pairing_power } -> std::convertible_to<std::string_view>;
+};
+
+}  // namespace pairex
