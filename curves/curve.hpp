@@ -8,7 +8,7 @@ namespace pairex {
 
 enum class Family { bn, bls12, kss18, bls24 };
 
-/// A curve is a type that only names things, such as `Bls12_381`. It is never instantiated.
+/// A curve is an empty type, such as `Bls12_381`.
 template <class C>
 concept Curve = requires {
   { C::name } -> std::convertible_to<std::string_view>;

@@ -1,0 +1,62 @@
+# The library, pairex::pairex.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium>=1.0.18)
+find_package(Boost 1.74 REQUIRED CONFIG)
+
+set(PAIREX_PUBLIC_HEADERS
+  pairex.hpp
+  core/backend.hpp core/error.hpp core/random.hpp core/wipe.hpp core/words.hpp
+  curves/curve.hpp curves/generated/curves.hpp curves/list.hpp
+  groups/element.hpp groups/scalar.hpp groups/storage.hpp
+  pairing/pair.hpp)
+
+# In the build tree <pairex/pairex.hpp> forwards to the source, so users see no other folder.
+configure_file(cmake/config.hpp.in include/pairex/config.hpp @ONLY)
+file(CONFIGURE OUTPUT include/pairex/pairex.hpp
+     CONTENT "#include \"${pairex_SOURCE_DIR}/pairex.hpp\"  // IWYU pragma: export\n")
+
+# Adds the AVX-512 code of one curve to `target`. The linker keeps a single copy of each inline
+# function, and could pick this one for code that must run on any CPU. So the object is sealed:
+# every symbol but its entry point becomes local.
+function(pairex_add_ifma target folder name)
+  set(objects ${target}_ifma_${name})
+  set(source)
+  pairex_curve_source(source backends/ifma.cpp ${folder} ${name})
+  add_library(${objects} OBJECT ${source})
+  pairex_settings(${objects})
+  set_target_properties(${objects} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+  target_compile_options(${objects} PRIVATE
+    -mavx512f -mavx512dq -mavx512vl -mavx512ifma -mbmi2 -mtune=icelake-server
+    -mprefer-vector-width=512 -fno-lto $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+
+  set(sealed ${CMAKE_CURRENT_BINARY_DIR}/per-curve/${name}/ifma-sealed.o)
+  add_custom_command(OUTPUT ${sealed}
+    COMMAND ${CMAKE_LINKER} -r --force-group-allocation $<TARGET_OBJECTS:${objects}> -o ${sealed}
+    COMMAND ${CMAKE_OBJCOPY} --wildcard -G "_ZN6pairex6detail10ifma_loops*" ${sealed}
+    DEPENDS ${objects} $<TARGET_OBJECTS:${objects}>
+    COMMENT "Sealing the AVX-512 code of ${name}" VERBATIM)
+  target_sources(${target} PRIVATE ${sealed})
+endfunction()
+
+# Adds the public calls of one curve to `target`, with every back end.
+function(pairex_add_curve target folder name)
+  set(sources)
+  pairex_curve_source(sources backends/public_calls.cpp ${folder} ${name})
+  pairex_curve_source(sources backends/portable.cpp ${folder} ${name})
+  if(PAIREX_X86_64)
+    pairex_curve_source(sources backends/adx.cpp ${folder} ${name})
+    pairex_add_ifma(${target} ${folder} ${name})
+  endif()
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp groups/*.cpp)
+add_library(pairex ${core_sources} $<$<BOOL:${PAIREX_X86_64}>:field/adx_kernels.S>)
+add_library(pairex::pairex ALIAS pairex)
+pairex_settings(pairex)
+target_include_directories(pairex INTERFACE $<BUILD_INTERFACE:${pairex_BINARY_DIR}/include>)
+target_link_libraries(pairex PRIVATE PkgConfig::sodium $<BUILD_INTERFACE:Boost::headers>)
+foreach(name IN LISTS PAIREX_CURVE_NAMES)
+  pairex_add_curve(pairex ${pairex_SOURCE_DIR}/curves ${name})
+endforeach()

@@ -1,0 +1,21 @@
+# What every target of this project is compiled with. None of it reaches users of the library.
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8
+   AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  set(PAIREX_X86_64 ON)
+  enable_language(ASM)
+else()
+  set(PAIREX_X86_64 OFF)
+endif()
+
+function(pairex_settings target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(${target} PRIVATE ${pairex_SOURCE_DIR} ${pairex_BINARY_DIR}/include)
+  target_compile_definitions(${target} PRIVATE $<$<BOOL:${PAIREX_X86_64}>:PAIREX_X86_64>)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wconversion $<$<BOOL:${PAIREX_WERROR}>:-Werror>
+    $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>
+    # The hot code is unrolled by hand, so -O3 only lengthens the build.
+    $<$<CONFIG:Release>:-O2>)
+endfunction()

@@ -1,0 +1,71 @@
+#include "core/backend.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <string>
+
+#include "core/cpu.hpp"
+#include "core/error.hpp"
+
+namespace pairex {
+namespace {
+
+constexpr auto undecided = static_cast<Backend>(backends.size());
+
+std::atomic<Backend>& choice() {
+  static std::atomic<Backend> backend{undecided};
+  return backend;
+}
+
+Backend checked(Backend backend) {
+  if (!is_available(backend)) {
+    throw Error("the back end " + std::string(name(backend)) +
+                " cannot run here: it needs an x86-64 build and a CPU with BMI2 and ADX" +
+                (backend == Backend::ifma ? ", and AVX-512 IFMA enabled by the system" : ""));
+  }
+  return backend;
+}
+
+Backend initial_backend() {
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): pairex never changes the environment
+  const char* forced = std::getenv("PAIREX_BACKEND");
+  if (forced == nullptr || *forced == '\0') {
+    return *std::find_if(backends.rbegin(), backends.rend(), is_available);
+  }
+  try {
+    return checked(backend_named(forced));
+  } catch (const Error& error) {
+    throw Error(std::string("PAIREX_BACKEND: ") + error.what());
+  }
+}
+
+}  // namespace
+
+std::string_view name(Backend backend) {
+  constexpr std::array<std::string_view, backends.size()> names{"portable", "adx", "ifma"};
+  return names.at(static_cast<std::size_t>(backend));
+}
+
+Backend backend_named(std::string_view text) {
+  for (const Backend backend : backends) {
+    if (name(backend) == text) return backend;
+  }
+  throw Error("unknown back end: choose portable, adx or ifma");
+}
+
+bool is_available(Backend backend) {
+  static const detail::Cpu cpu = detail::detect_cpu();
+  return backend == Backend::portable || (cpu.adx && (backend == Backend::adx || cpu.ifma));
+}
+
+Backend current_backend() {
+  if (Backend seen = choice().load(); seen == undecided) {
+    choice().compare_exchange_strong(seen, initial_backend());
+  }
+  return choice().load();
+}
+
+void use_backend(Backend backend) { choice().store(checked(backend)); }
+
+}  // namespace pairex

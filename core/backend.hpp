@@ -1,0 +1,30 @@
+// Which code does the arithmetic. Results are the same on every back end.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace pairex {
+
+enum class Backend { portable, adx, ifma };
+
+/// From slowest to fastest.
+inline constexpr std::array backends{Backend::portable, Backend::adx, Backend::ifma};
+
+[[nodiscard]] std::string_view name(Backend backend);
+
+/// Throws `Error` if no back end has that name.
+[[nodiscard]] Backend backend_named(std::string_view text);
+
+/// Whether this build, CPU and operating system can run it.
+[[nodiscard]] bool is_available(Backend backend);
+
+/// The back end last given to `use_backend`, or else the one that the environment variable
+/// PAIREX_BACKEND names, or else the fastest available. Throws `Error`, as does all group
+/// arithmetic, if that variable names one that is unknown or unavailable.
+[[nodiscard]] Backend current_backend();
+
+/// Applies to all threads, from their next operation. Throws `Error` if it is not available.
+void use_backend(Backend backend);
+
+}  // namespace pairex

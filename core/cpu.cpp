@@ -1,0 +1,24 @@
+#include "core/cpu.hpp"
+
+#ifdef PAIREX_X86_64
+#include <cpuid.h>
+#endif
+
+namespace pairex::detail {
+
+Cpu detect_cpu() {
+#ifdef PAIREX_X86_64
+  unsigned features = 0;
+  unsigned ignored = 0;
+  if (__get_cpuid_count(7, 0, &ignored, &features, &ignored, &ignored) == 0) return {};
+  // For AVX-512 the builtin also checks that the system saves the registers.
+  __builtin_cpu_init();
+  return {.adx = (features & bit_BMI2) != 0 && (features & bit_ADX) != 0,
+          .ifma = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
+                  __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512ifma")};
+#else
+  return {};
+#endif
+}
+
+}  // namespace pairex::detail

@@ -1,0 +1,69 @@
+// Conditions that depend on secrets.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <type_traits>
+
+#include "core/compiler.hpp"
+#include "core/words.hpp"
+
+namespace pairex::detail {
+
+/// Says that these bytes may be known from here on. It does nothing, and is alone in its object
+/// file so that the constant-time check can link its own.
+void mark_public(void* bytes, std::size_t size);
+
+/// A truth value that the optimiser cannot turn into a branch.
+class Mask {
+ public:
+  /// `bit` is 0 or 1.
+  PAIREX_INLINE static constexpr Mask from_bit(Word bit) { return Mask(opaque(0 - bit)); }
+  PAIREX_INLINE static constexpr Mask is_zero(Word x) { return from_bit((~x & (x - 1)) >> 63); }
+
+  /// All ones or all zeros.
+  [[nodiscard]] constexpr Word bits() const { return bits_; }
+  [[nodiscard]] constexpr Word bit() const { return bits_ & 1; }
+
+  /// The only way to a `bool`. Each use says why the value is public.
+  [[nodiscard]] bool declassify() const {
+    Word revealed = bits_;
+    mark_public(&revealed, sizeof revealed);
+    return revealed != 0;
+  }
+
+  friend constexpr Mask operator~(Mask a) { return Mask(~a.bits_); }
+  friend constexpr Mask operator&(Mask a, Mask b) { return Mask(a.bits_ & b.bits_); }
+  friend constexpr Mask operator|(Mask a, Mask b) { return Mask(a.bits_ | b.bits_); }
+  friend constexpr Mask operator^(Mask a, Mask b) { return Mask(a.bits_ ^ b.bits_); }
+
+ private:
+  explicit constexpr Mask(Word bits) : bits_(bits) {}
+
+  PAIREX_INLINE static constexpr Word opaque(Word x) {
+    if (!std::is_constant_evaluated()) asm("" : "+r"(x));
+    return x;
+  }
+
+  Word bits_;
+};
+
+/// The constant-time `if (condition) target = source`. Every kind of value overloads it.
+PAIREX_INLINE constexpr void assign_if(Mask condition, Word& target, Word source) {
+  target ^= condition.bits() & (target ^ source);
+}
+
+template <std::copyable T, std::size_t N>
+PAIREX_INLINE constexpr void assign_if(Mask condition, std::array<T, N>& target,
+                                       const std::array<T, N>& source) {
+  PAIREX_UNROLL
+  for (std::size_t i = 0; i < N; ++i) assign_if(condition, target[i], source[i]);
+}
+
+template <std::copyable T>
+PAIREX_INLINE constexpr T select(Mask condition, const T& yes, T no) {
+  assign_if(condition, no, yes);
+  return no;
+}
+
+}  // namespace pairex::detail

@@ -1,0 +1,14 @@
+#include "core/random.hpp"
+
+#include <sodium.h>
+
+#include "core/error.hpp"
+
+namespace pairex {
+
+void SystemRandom::operator()(std::span<std::uint8_t> bytes) const {
+  if (sodium_init() < 0) throw Error("libsodium could not start, so there is no randomness");
+  randombytes_buf(bytes.data(), bytes.size());
+}
+
+}  // namespace pairex

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "../core/random.hpp"
+#include "../core/wipe.hpp"
+#include "../curves/curve.hpp"
+#include "storage.hpp"
+
+namespace pairex {
+
+/// An integer modulo the group order r. Constant-time except where noted; wiped on destruction.
+template <Curve C>
+class Scalar {
+ public:
+  static constexpr std::size_t encoded_size = (C::order_bits + 7) / 8;
+  using Bytes = std::array<std::uint8_t, encoded_size>;
+
+  /// Zero.
+  Scalar() = default;
+
+  /// Implicit, so that `3 * p` and `s + 1` mean what they say.
+  template <std::integral Integer>
+    requires(sizeof(Integer) <= sizeof(std::uint64_t))
+  Scalar(Integer value)  // NOLINT(google-explicit-constructor)
+      : Scalar(from_word(static_cast<std::uint64_t>(value), std::signed_integral<Integer>)) {}
+
+  /// Uniform among all r values, up to a bias below 2^-128.
+  template <RandomSource Source = SystemRandom>
+  [[nodiscard]] static Scalar random(Source&& source = {}) {
+    detail::Wiped<std::array<std::uint8_t, encoded_size + 16>> bytes{};
+    source(std::span<std::uint8_t>(bytes.value));
+    return from_wide_bytes(bytes.value);
+  }
+
+  /// A big-endian number of any length, modulo r.
+  [[nodiscard]] static Scalar from_wide_bytes(std::span<const std::uint8_t> bytes);
+
+  /// Decimal or 0x hex, of either sign and up to 4096 bits, modulo r. Throws `Error`.
+  /// For public values only.
+  [[nodiscard]] static Scalar parse(std::string_view text);
+
+  /// Big-endian.
+  [[nodiscard]] Bytes encode() const;
+  /// Throws `Error` unless there are `encoded_size` bytes and the number is below r.
+  [[nodiscard]] static Scalar decode(std::span<const std::uint8_t> bytes);
+  [[nodiscard]] static std::optional<Scalar> try_decode(std::span<const std::uint8_t> bytes);
+
+  /// Zero has no inverse and gives zero; so does division by it.
+  [[nodiscard]] Scalar inverse() const;
+  [[nodiscard]] bool is_zero() const { return equals(Scalar()); }
+
+  Scalar& operator+=(const Scalar& other);
+  Scalar& operator-=(const Scalar& other);
+  Scalar& operator*=(const Scalar& other);
+  Scalar& operator/=(const Scalar& other) { return *this *= other.inverse(); }
+
+  friend Scalar operator+(Scalar a, const Scalar& b) { return a += b; }
+  friend Scalar operator-(Scalar a, const Scalar& b) { return a -= b; }
+  friend Scalar operator*(Scalar a, const Scalar& b) { return a *= b; }
+  friend Scalar operator/(Scalar a, const Scalar& b) { return a /= b; }
+  friend Scalar operator-(const Scalar& a) { return Scalar() - a; }
+  friend bool operator==(const Scalar& a, const Scalar& b) { return a.equals(b); }
+
+ private:
+  friend detail::Access;
+
+  static Scalar from_word(std::uint64_t word, bool is_signed);
+  [[nodiscard]] bool equals(const Scalar& other) const;
+
+  detail::Wiped<detail::ScalarStorage<C>> storage_{};
+};
+
+}  // namespace pairex

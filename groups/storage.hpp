@@ -1,0 +1,47 @@
+// The plain data inside the public types, which is all that passes to and from a back end.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "../core/words.hpp"
+#include "../curves/curve.hpp"
+
+namespace pairex {
+
+enum class Group { g1, g2, gt };
+
+/// An element of Fp, big-endian.
+template <Curve C>
+using Coefficient = std::array<std::uint8_t, (C::field_bits + 7) / 8>;
+
+namespace detail {
+
+/// The degree over Fp of the field of a group's coordinates.
+template <Curve C, Group G>
+inline constexpr std::size_t coordinate_degree = G == Group::g1 ? 1 : C::embedding_degree / 6;
+
+/// In Montgomery form.
+template <Curve C>
+using ScalarStorage = Words<words_for(C::order_bits)>;
+
+/// X, Y, Z of a projective Weierstrass point, or the coefficients of w^0 to w^5, in Montgomery form.
+template <Curve C, Group G>
+using Storage = std::array<Words<words_for(C::field_bits)>,
+                           (G == Group::gt ? 6 : 3) * coordinate_degree<C, G>>;
+
+/// The library's way into its public types.
+struct Access {
+  template <std::copyable Value>
+  static auto& storage(Value& value) {
+    return value.storage_.value;
+  }
+  template <std::copyable Value>
+  static const auto& storage(const Value& value) {
+    return value.storage_.value;
+  }
+};
+
+}  // namespace detail
+}  // namespace pairex
