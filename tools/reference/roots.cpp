@@ -1,0 +1,42 @@
+#include "tools/reference/roots.hpp"
+
+#include <algorithm>
+
+namespace pairex::reference {
+
+bool is_power(unsigned n, const Element& a) {
+  const Integer units = a.field().size() - 1;
+  return a.is_zero() || a.pow(units / gcd(units, Integer(n))) == a.field()(1);
+}
+
+bool is_irreducible(unsigned n, const Element& c) {
+  return (n % 2 != 0 || !is_power(2, c)) && (n % 3 != 0 || !is_power(3, c));
+}
+
+TwoSylow two_sylow(const Field& field) {
+  const Integer units = field.size() - 1;
+  const auto two_adicity = static_cast<unsigned>(lsb(units));
+  const Integer odd_part = units >> two_adicity;
+  Element non_square = field.degree() == 1 ? field(2) : field.root();
+  while (is_power(2, non_square)) non_square = non_square + field(1);
+  return {two_adicity, odd_part, non_square.pow(odd_part)};
+}
+
+// Tonelli-Shanks. Throughout, root^2 = a error; each round halves a bound on the order of error.
+std::optional<Element> square_root(const Element& a) {
+  if (a.is_zero()) return a;
+  if (!is_power(2, a)) return std::nullopt;
+  auto [two_adicity, odd_part, unity] = two_sylow(a.field());
+  Element root = a.pow((odd_part + 1) / 2);
+  Element error = root * root / a;
+  for (unsigned round = two_adicity - 1; round-- > 0; unity = unity * unity) {
+    if (error.pow(Integer(1) << round) == a.field()(1)) continue;
+    root = root * unity;
+    error = error * unity * unity;
+  }
+  const Element other = -root;
+  return std::ranges::lexicographical_compare(root.coefficients(), other.coefficients()) ? root
+                                                                                         : other;
+}
+
+}  // namespace pairex::reference
