@@ -1,0 +1,31 @@
+// Times operations on curves.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bench/timing.hpp"
+#include "core/backend.hpp"
+
+namespace pairex::bench {
+
+struct Measurement {
+  std::string curve;
+  std::string operation;
+  std::string model;
+  Backend backend;
+  bool constant_time;
+  Nanoseconds time;
+  /// `time` in ticks of the time-stamp counter, where there is one.
+  std::optional<double> ticks;
+};
+
+/// Each operation on each curve, curve by curve, on the current back end. All of them take turns,
+/// so that figures of different curves compare too. Throws `Error` for an unknown name.
+[[nodiscard]] std::vector<Measurement> measure(std::span<const std::string> curves,
+                                               std::span<const std::string> operations,
+                                               const Schedule& schedule, const Progress& progress);
+
+}  // namespace pairex::bench

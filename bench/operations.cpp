@@ -1,0 +1,90 @@
+#include "bench/operations.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string>
+#include <tuple>
+
+#include "pairex.hpp"
+
+namespace pairex::bench {
+namespace {
+
+constexpr std::size_t inputs = 16;
+
+/// The workload that gives `call` the arguments in a tuple from `draw`.
+template <std::invocable Draw, std::copy_constructible Call>
+Workload workload(Draw draw, Call call) {
+  std::vector<std::invoke_result_t<Draw>> arguments(inputs);
+  for (auto& tuple : arguments) tuple = draw();
+  return {inputs, [arguments = std::move(arguments), call](std::size_t input) {
+            const auto result = std::apply(call, arguments[input]);
+            asm volatile("" : : "r"(&result) : "memory");  // so that it has to be computed
+          }};
+}
+
+template <GroupElement E>
+E power(const E& base, const Scalar<typename E::curve>& exponent) {
+  if constexpr (E::group == Group::gt) {
+    return base.pow(exponent);
+  } else {
+    return exponent * base;
+  }
+}
+
+template <GroupElement E>
+E random_element() {
+  return power(E::generator(), Scalar<typename E::curve>::random());
+}
+
+template <GroupElement E>
+Workload exponentiation() {
+  using S = Scalar<typename E::curve>;
+  return workload([] { return std::pair(random_element<E>(), S::random()); }, power<E>);
+}
+
+template <Curve C>
+Workload pairing() {
+  return workload([] { return std::pair(random_element<G1<C>>(), random_element<G2<C>>()); },
+                  pair<C>);
+}
+
+template <GroupElement E>
+Workload decoding() {
+  return workload([] { return std::tuple(random_element<E>().encode()); }, E::decode);
+}
+
+template <Curve C>
+constexpr auto operations = std::to_array<Operation>({
+    {"g1_mul", exponentiation<G1<C>>},
+    {"g2_mul", exponentiation<G2<C>>},
+    {"gt_pow", exponentiation<Gt<C>>},
+    {"pairing", pairing<C>},
+    {"g1_decode", decoding<G1<C>>},
+    {"g2_decode", decoding<G2<C>>},
+    {"gt_decode", decoding<Gt<C>>},
+});
+
+}  // namespace
+
+std::vector<std::string> operation_names() {
+  const auto& table = operations<std::tuple_element_t<0, Curves>>;
+  std::vector<std::string> names(table.size());
+  std::ranges::transform(table, names.begin(), &Operation::name);
+  return names;
+}
+
+const Operation& find_operation(std::string_view curve, std::string_view name) {
+  std::span<const Operation> table;
+  for_each_curve([&]<Curve C>(C) {
+    if (C::name == curve) table = operations<C>;
+  });
+  const auto found = std::ranges::find(table, name, &Operation::name);
+  if (found == table.end()) {
+    throw Error("this build cannot time " + std::string(name) + " on " + std::string(curve));
+  }
+  return *found;
+}
+
+}  // namespace pairex::bench

@@ -1,0 +1,46 @@
+// The timing loop, which knows nothing of curves.
+//
+// Noise only ever adds time, so each input keeps its minimum, and the result is the mean of those.
+// Workloads take turns, so a burst of noise costs each of them one round at most.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <vector>
+
+namespace pairex::bench {
+
+using Nanoseconds = std::chrono::duration<double, std::nano>;
+
+/// An operation with its inputs ready.
+struct Workload {
+  std::size_t inputs;
+  std::function<void(std::size_t input)> call;
+};
+
+struct Schedule {
+  unsigned rounds = 8;
+  /// A turn goes through all the inputs, again and again until it has taken this long.
+  Nanoseconds turn = std::chrono::milliseconds(3);
+  /// After the first round, none starts that is expected to end later than this.
+  Nanoseconds budget = std::chrono::seconds(10);
+};
+
+/// Is told now and then how much of the work is done, from 0 to 1.
+using Progress = std::function<void(double done)>;
+
+/// Makes one call and says how long it took.
+using Stopwatch = std::function<Nanoseconds(const Workload& workload, std::size_t input)>;
+
+/// Elapsed time, or for a call long enough to be preempted, the thread's CPU time if that is less.
+Nanoseconds time_call(const Workload& workload, std::size_t input);
+
+/// The time of one call, for each workload.
+[[nodiscard]] std::vector<Nanoseconds> time_in_turn(std::span<const Workload> workloads,
+                                                    const Schedule& schedule,
+                                                    const Progress& progress,
+                                                    const Stopwatch& stopwatch = time_call);
+
+}  // namespace pairex::bench
