@@ -1,0 +1,24 @@
+// pairex bench
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "cli/table.hpp"
+
+namespace pairex::cli {
+
+struct BenchOptions {
+  std::vector<std::string> curves;
+  /// None means those of the cost table.
+  std::vector<std::string> operations;
+  /// If given, it holds however long that takes.
+  std::optional<unsigned> rounds;
+  Format format = Format::table;
+};
+
+void execute(const BenchOptions& options, const Console& console);
+
+}  // namespace pairex::cli

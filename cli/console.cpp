@@ -1,0 +1,34 @@
+#include "cli/console.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+#include <string>
+
+#include "core/error.hpp"
+
+namespace pairex::cli {
+
+void report(const Console& console, std::string_view message) {
+  std::string printable(message);
+  std::ranges::replace_if(printable, [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
+  console.err << "pairex: " + printable + '\n';
+}
+
+void flush_output(const Console& console) {
+  if (!console.out.flush()) throw Error("cannot write to standard output");
+}
+
+ProgressLine::~ProgressLine() {
+  if (width_ > 0) console_.err << '\r' + std::string(width_, ' ') + '\r' << std::flush;
+}
+
+void ProgressLine::show(double done) {
+  if (!console_.err_is_terminal) return;
+  const std::string line = fmt::format("{} {:3.0f}%", activity_, 100 * done);
+  width_ = line.size();
+  console_.err << '\r' + line << std::flush;
+}
+
+}  // namespace pairex::cli

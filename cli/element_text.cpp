@@ -1,0 +1,65 @@
+#include "cli/element_text.hpp"
+
+#include <fmt/core.h>
+#include <sodium.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/integer_text.hpp"
+
+namespace pairex::cli {
+namespace {
+
+void parse_coefficient(std::string_view text, std::span<std::uint8_t> bytes) {
+  const detail::TypedInteger number = detail::parse_integer(text);
+  if (number.negative) throw Error("the number is negative");
+  if (number.magnitude.size() > bytes.size()) throw Error("the number is not below p");
+  std::ranges::fill(bytes, 0);
+  std::ranges::copy_backward(number.magnitude, bytes.end());
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> parse_encoding(std::string_view text) {
+  if (text.starts_with("0x") || text.starts_with("0X")) text.remove_prefix(2);
+  std::vector<std::uint8_t> bytes(text.size() / 2);
+  if (bytes.empty() || sodium_hex2bin(bytes.data(), bytes.size(), text.data(), text.size(), nullptr,
+                                      nullptr, nullptr) != 0) {
+    throw Error("expected gen, identity, pairs of hex digits, or coefficients joined by commas");
+  }
+  return bytes;
+}
+
+std::string hex(std::span<const std::uint8_t> bytes) {
+  std::string text(2 * bytes.size(), '\0');
+  sodium_bin2hex(text.data(), text.size() + 1, bytes.data(), bytes.size());
+  return text;
+}
+
+void parse_coefficients(std::string_view text, std::size_t width, std::span<std::uint8_t> bytes) {
+  const std::size_t count = bytes.size() / width;
+  const auto given = static_cast<std::size_t>(std::ranges::count(text, ',')) + 1;
+  if (given != count) throw Error(fmt::format("expected {} coefficients, not {}", count, given));
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::size_t comma = text.find(',');
+    try {
+      parse_coefficient(text.substr(0, comma), bytes.subspan(i * width, width));
+    } catch (const Error& error) {
+      throw Error(fmt::format("coefficient {}: {}", i + 1, error.what()));
+    }
+    if (comma != std::string_view::npos) text.remove_prefix(comma + 1);
+  }
+}
+
+std::string join_coefficients(std::span<const std::uint8_t> bytes, std::size_t width) {
+  std::string text;
+  for (; !bytes.empty(); bytes = bytes.subspan(width)) {
+    const std::string digits = hex(bytes.first(width));
+    text += text.empty() ? "0x" : ",0x";
+    text.append(digits, std::min(digits.find_first_not_of('0'), digits.size() - 1));
+  }
+  return text;
+}
+
+}  // namespace pairex::cli

@@ -1,0 +1,84 @@
+// Any word may be a secret in the wrong place, so no message repeats one.
+#include "cli/eval.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include "cli/built_curves.hpp"
+#include "cli/evaluators.hpp"
+#include "cli/line_reader.hpp"
+#include "cli/usage_error.hpp"
+#include "core/backend.hpp"
+
+namespace pairex::cli {
+namespace {
+
+class Calculator {
+ public:
+  explicit Calculator(const EvalOptions& options)
+      : evaluators_(evaluators(curve_named(options.curve).name)),
+        notation_(options.coordinates ? Notation::coefficients : Notation::encoding) {}
+
+  std::string operator()(std::span<const std::string_view> words) const {
+    const Evaluator& evaluator = named(words.front());
+    const Operands operands = words.subspan(1);
+    if (!evaluator.takes(operands.size())) {
+      throw UsageError(fmt::format("wrong number of arguments ({}) for {}", operands.size(),
+                                   evaluator.synopsis()));
+    }
+    return evaluator.evaluate(operands, notation_);
+  }
+
+ private:
+  [[nodiscard]] const Evaluator& named(std::string_view name) const {
+    const auto found = std::ranges::find(evaluators_, name, &Evaluator::name);
+    if (found != evaluators_.end()) return *found;
+    std::string choices;
+    for (const Evaluator& evaluator : evaluators_) {
+      choices.append(choices.empty() ? "" : ", ").append(evaluator.name);
+    }
+    throw UsageError("unknown operation: choose " + choices);
+  }
+
+  std::span<const Evaluator> evaluators_;
+  Notation notation_;
+};
+
+void evaluate_lines(const Calculator& calculate, const Console& console) {
+  std::vector<std::size_t> refused;
+  for (LineReader lines(console.in); lines.next();) {
+    try {
+      console.out << calculate(lines.words()) << '\n';
+    } catch (const Error& error) {
+      console.out << "error: " << error.what() << '\n';
+      refused.push_back(lines.number());
+    }
+    // The sender may wait for this answer before it writes the next line.
+    flush_output(console);
+  }
+  if (refused.size() == 1) throw Error(fmt::format("line {} was refused", refused.front()));
+  if (refused.size() > 1) {
+    throw Error(
+        fmt::format("line {} and {} more were refused", refused.front(), refused.size() - 1));
+  }
+}
+
+}  // namespace
+
+void execute(const EvalOptions& options, const Console& console) {
+  const Calculator calculate(options);
+  // A bad PAIREX_BACKEND is reported here, or else it would be blamed on an argument.
+  use_backend(current_backend());
+
+  const std::vector<std::string_view> words(options.words.begin(), options.words.end());
+  if (words.empty()) throw UsageError("give OP ARG..., or - to read them from standard input");
+  if (words.size() == 1 && words.front() == "-") {
+    evaluate_lines(calculate, console);
+  } else {
+    console.out << calculate(words) << '\n';
+  }
+}
+
+}  // namespace pairex::cli

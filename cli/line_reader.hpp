@@ -1,0 +1,36 @@
+// Lines of words, as people save them.
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pairex::cli {
+
+inline constexpr std::size_t max_line_mebibytes = 64;
+
+/// Passes over byte order marks, blank lines and those that start with `#`.
+class LineReader {
+ public:
+  explicit LineReader(std::istream& in) : in_(in) {}
+
+  /// Moves to the next line, if there is one. Throws `Error` if the input cannot be read as text.
+  [[nodiscard]] bool next();
+
+  /// At least one, valid until `next`. Throws `Error` if the line is too long.
+  [[nodiscard]] std::vector<std::string_view> words() const;
+
+  /// Counts from 1, and includes the lines passed over.
+  [[nodiscard]] std::size_t number() const { return number_; }
+
+ private:
+  bool read_line();
+
+  std::istream& in_;
+  std::string line_;  // cut one byte past the limit
+  std::size_t number_ = 0;
+};
+
+}  // namespace pairex::cli

@@ -1,0 +1,18 @@
+#include <unistd.h>
+
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "cli/run.hpp"
+
+int main(int argc, char** argv) {
+  // Only on their own do the streams tell a failed read from the end of the input.
+  std::ios::sync_with_stdio(false);
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  const pairex::cli::Console console{.in = std::cin,
+                                     .out = std::cout,
+                                     .err = std::cerr,
+                                     .err_is_terminal = isatty(STDERR_FILENO) != 0};
+  return static_cast<int>(pairex::cli::run(arguments, console));
+}

@@ -1,0 +1,33 @@
+// Rows of results, for people or for programs.
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace pairex::cli {
+
+enum class Format { table, csv, json };
+
+/// No text may hold a comma, a quote or a line break: CSV is written without quoting.
+using Cell =
+    std::variant<std::monostate, bool, std::uint64_t, std::string, std::vector<std::string>>;
+
+enum class Align { left, right };
+
+struct Column {
+  std::string key{};      // in CSV and JSON
+  std::string heading{};  // for people, who do not see a column that has none
+  Align align = Align::right;
+};
+
+struct Table {
+  std::vector<Column> columns{};
+  std::vector<std::vector<Cell>> rows{};
+};
+
+void print(std::ostream& out, const Table& table, Format format);
+
+}  // namespace pairex::cli
