@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Set-up that the scripts share. It reads these variables:
+#
+#   PAIREX_CURVES      the curves to build, separated by commas (default: all)
+#   PAIREX_CMAKE_ARGS  more arguments for CMake, separated by spaces
+#   CXX                the compiler
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+
+# By their names in Debian. A script may add to them before it calls `build`.
+packages=(cmake ninja-build ccache pkgconf binutils libsodium-dev libboost-dev libcli11-dev
+  libfmt-dev nlohmann-json3-dev)
+[[ -n ${CXX:-} ]] || packages+=(g++)
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+is_debian() { [[ -e /etc/debian_version ]]; }
+
+install_missing_packages() {
+  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q)
+  for package in "${packages[@]}"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  echo "Installing missing packages with apt-get: ${missing[*]}"
+  if ! { "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; }; then
+    fail "That failed. As root, run: apt-get install ${missing[*]}"
+  fi
+}
+
+# configure FOLDER [CMAKE_ARG...]
+# CMake would remember an earlier compiler and earlier arguments, so a change starts a new cache.
+configure() {
+  local folder=$1 extra
+  read -ra extra <<<"${PAIREX_CMAKE_ARGS:-}"
+  local arguments=(-S "$root" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Release
+    -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "-DPAIREX_CURVES=${PAIREX_CURVES:-all}"
+    "${@:2}" ${extra[@]+"${extra[@]}"})
+  local settings="CXX=${CXX:-} ${arguments[*]}" record=$folder/settings.txt
+  [[ -f $record && $(<"$record") == "$settings" ]] && return
+
+  rm -f "$record" "$folder/CMakeCache.txt"
+  cmake "${arguments[@]}" && echo "$settings" >"$record"
+}
+
+# build FOLDER [CMAKE_ARG...]
+# Leaves standard input and output to the program that runs next.
+build() {
+  if is_debian; then install_missing_packages; fi
+  if ! { configure "$@" && cmake --build "$1"; }; then
+    is_debian || echo "The build needs your system's packages for these of Debian: ${packages[*]}"
+    fail "The build in $1 failed."
+  fi
+} </dev/null >&2
