@@ -1,0 +1,33 @@
+// Loops whose index is known at compile time.
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <type_traits>
+#include <utility>
+
+#include "core/compiler.hpp"
+
+namespace pairex::detail {
+
+template <std::size_t I>
+using Index = std::integral_constant<std::size_t, I>;
+
+/// The array of `make(Index<i>{})` for i below N. Each element is built in place.
+template <std::size_t N, std::invocable<Index<0>> Make>
+PAIREX_INLINE constexpr auto tabulate(Make make) {
+  using Element = std::remove_cvref_t<std::invoke_result_t<Make, Index<0>>>;
+  return [&]<std::size_t... I>(std::index_sequence<I...>) PAIREX_FLAT {
+    return std::array<Element, N>{make(Index<I>{})...};
+  }(std::make_index_sequence<N>{});
+}
+
+/// Calls `visit(Index<i>{})` for i below N.
+template <std::size_t N, std::copy_constructible Visit>
+PAIREX_INLINE constexpr void for_each_index(Visit visit) {
+  [&]<std::size_t... I>(std::index_sequence<I...>)
+      PAIREX_FLAT { (visit(Index<I>{}), ...); }(std::make_index_sequence<N>{});
+}
+
+}  // namespace pairex::detail

@@ -1,0 +1,56 @@
+// Declares the routines of adx_kernels.S.
+#pragma once
+
+#include <cstddef>
+
+#include "field/kernels.hpp"
+
+namespace pairex::detail {
+
+/// Past ten words a number no longer fits in the registers, and the portable kernels serve.
+template <std::size_t N>
+struct AdxKernelsOf : PortableKernels {};
+
+// clang-format off
+#define PAIREX_ADX_KERNELS(N)                                                                    \
+  template <>                                                                                    \
+  struct __attribute__((visibility("hidden"))) AdxKernelsOf<N> {                                 \
+    using Narrow = Words<N>;                                                                     \
+    using Wide = Words<std::size_t{2} * (N)>;                                                    \
+    using P = const Modulus<N>&;                                                                 \
+    static void add(Narrow&, const Narrow&, const Narrow&, P) asm("pairex_adx_add_" #N);         \
+    static void add(Wide&, const Wide&, const Wide&, P) asm("pairex_adx_add_wide_" #N);          \
+    static void subtract(Narrow&, const Narrow&, const Narrow&, P) asm("pairex_adx_subtract_" #N); \
+    static void subtract(Wide&, const Wide&, const Wide&, P) asm("pairex_adx_subtract_wide_" #N);  \
+    static void multiply(Wide&, const Narrow&, const Narrow&) asm("pairex_adx_multiply_" #N);    \
+    static void reduce(Narrow&, const Wide&, P) asm("pairex_adx_reduce_" #N);                    \
+  };
+PAIREX_ADX_KERNELS(1) PAIREX_ADX_KERNELS(2) PAIREX_ADX_KERNELS(3) PAIREX_ADX_KERNELS(4)
+PAIREX_ADX_KERNELS(5) PAIREX_ADX_KERNELS(6) PAIREX_ADX_KERNELS(7) PAIREX_ADX_KERNELS(8)
+PAIREX_ADX_KERNELS(9) PAIREX_ADX_KERNELS(10)
+#undef PAIREX_ADX_KERNELS
+// clang-format on
+
+struct AdxKernels {
+  template <std::size_t Size, std::size_t N>
+  PAIREX_INLINE static void add(Words<Size>& sum, const Words<Size>& a, const Words<Size>& b,
+                                const Modulus<N>& modulus) {
+    AdxKernelsOf<N>::add(sum, a, b, modulus);
+  }
+  template <std::size_t Size, std::size_t N>
+  PAIREX_INLINE static void subtract(Words<Size>& difference, const Words<Size>& a,
+                                     const Words<Size>& b, const Modulus<N>& modulus) {
+    AdxKernelsOf<N>::subtract(difference, a, b, modulus);
+  }
+  template <std::size_t N>
+  PAIREX_INLINE static void multiply(Words<2 * N>& product, const Words<N>& a, const Words<N>& b) {
+    AdxKernelsOf<N>::multiply(product, a, b);
+  }
+  template <std::size_t N>
+  PAIREX_INLINE static void reduce(Words<N>& result, const Words<2 * N>& wide,
+                                   const Modulus<N>& modulus) {
+    AdxKernelsOf<N>::reduce(result, wide, modulus);
+  }
+};
+
+}  // namespace pairex::detail

@@ -1,0 +1,77 @@
+// What all kinds of field element have in common.
+//
+// `product` and `squared` do not reduce. Their results are wide: they can be added like any other
+// value, and `reduce` brings a whole sum back. `*` and `square` do both steps.
+#pragma once
+
+#include <concepts>
+
+#include "core/compiler.hpp"
+
+namespace pairex::detail {
+
+template <class T>
+concept Additive = requires(const T& a) {
+  { a + a } -> std::same_as<T>;
+  { a - a } -> std::same_as<T>;
+  { -a } -> std::same_as<T>;
+};
+
+template <class T>
+concept Ring = Additive<T> && requires(const T& a) {
+  { reduce(product(a, a)) } -> std::same_as<T>;
+};
+
+/// Small integers multiply like field elements, which lets a tower work out its own constants.
+constexpr int product(int a, int b) { return a * b; }
+
+template <Ring T>
+PAIREX_INLINE constexpr T operator*(const T& a, const T& b) {
+  return reduce(product(a, b));
+}
+
+template <Ring T>
+PAIREX_INLINE constexpr T square(const T& a) {
+  return reduce(squared(a));
+}
+
+/// K a, by additions.
+template <int K, Additive T>
+  requires(K != 0)
+PAIREX_INLINE constexpr T times(const T& a) {
+  if constexpr (K < 0) {
+    return -times<-K>(a);
+  } else if constexpr (K == 1) {
+    return a;
+  } else if constexpr (K == 2) {
+    return a + a;
+  } else if constexpr (K % 2 == 1) {
+    return times<K - 1>(a) + a;
+  } else {
+    return times<2>(times<K / 2>(a));
+  }
+}
+
+/// sum + K a.
+template <int K, Additive T>
+PAIREX_INLINE constexpr T add_times(const T& sum, const T& a) {
+  if constexpr (K == 0) {
+    return sum;
+  } else if constexpr (K == 1) {
+    return sum + a;
+  } else if constexpr (K == -1) {
+    return sum - a;
+  } else if constexpr (K > 0) {
+    return sum + times<K>(a);
+  } else {
+    return sum - times<-K>(a);
+  }
+}
+
+/// sum + Sign a b. A type that can do this in one pass overloads it.
+template <int Sign, Additive Wide, Additive T>
+PAIREX_INLINE constexpr Wide add_product(const Wide& sum, const T& a, const T& b) {
+  return add_times<Sign>(sum, product(a, b));
+}
+
+}  // namespace pairex::detail

@@ -1,0 +1,109 @@
+// Constant-time modular inversion by divsteps (Bernstein and Yang 2019).
+//
+// A divstep maps (delta, f, g), f odd, to (1 - delta, g, (g - f)/2) if delta > 0 and g is odd, and
+// otherwise to (1 + delta, f, (g + (g mod 2) f)/2). From (1/2, p, x) it ends at g = 0 and f = +-1.
+// Alongside run d and e with d x = f and e x = g modulo p.
+#pragma once
+
+#include <cstddef>
+
+#include "field/kernels.hpp"
+
+namespace pairex::detail {
+
+template <std::size_t N, std::size_t Bits>
+class Divsteps {
+  static constexpr std::size_t batch = 60;
+  // Wuille's bound (2021) for delta = 1/2, by convex hulls, for any 0 <= x <= p < 2^Bits.
+  static constexpr std::size_t steps = (45907 * Bits + 26313) / 19929;
+  static constexpr std::size_t batches = (steps + batch - 1) / batch;
+  // A batch adds at most p to |d| and |e|, so they stay below 2^slack p.
+  static constexpr std::size_t slack = std::bit_width(batches + 1);
+  static constexpr std::size_t size = words_for(Bits + slack + batch + 2);
+
+  using Signed = Words<size>;  // two's complement
+
+ public:
+  /// A number below p R that is congruent to 1/x, or to 0 if x is 0.
+  static Words<2 * N> invert(const Words<N>& x, const Modulus<N>& modulus) {
+    const Signed p = slice<size>(modulus.p);
+    Signed f = p;
+    Signed g = slice<size>(x);
+    Signed d{};
+    Signed e{1};
+    Word minus_delta = ~Word{0};  // -delta - 1/2
+    for (std::size_t i = 0; i < batches; ++i) {
+      const auto [for_f, for_g] = transition(minus_delta, f[0], g[0]);
+      const Signed next_f = divided(combine(for_f, f, g));
+      g = divided(combine(for_g, f, g));
+      f = next_f;
+      const Signed next_d = divided_modulo(combine(for_f, d, e), p, modulus);
+      e = divided_modulo(combine(for_g, d, e), p, modulus);
+      d = next_d;
+    }
+    negate_if(Mask::from_bit(f.back() >> 63), d);
+    add_to(d, multiply_low<size>(Words<1>{Word{1} << slack}, p));
+    return slice<2 * N>(d);
+  }
+
+ private:
+  /// The number u f + v g, with |u| + |v| <= 2^batch.
+  struct Weights {
+    Word u;
+    Word v;
+  };
+
+  /// Runs a batch on the low words. Returns the new f and g, times 2^batch, in terms of the old.
+  static std::array<Weights, 2> transition(Word& minus_delta, Word f, Word g) {
+    Weights for_f{1, 0};
+    Weights for_g{0, 1};
+    for (std::size_t i = 0; i < batch; ++i) {
+      const Word odd = Mask::from_bit(g & 1).bits();
+      const Word positive = Mask::from_bit(minus_delta >> 63).bits();
+      const Word swap = odd & positive;
+      const auto step = [&](Word& first, Word& second) PAIREX_FLAT {
+        second += ((first ^ positive) - positive) & odd;
+        first += second & swap;
+      };
+      step(f, g);
+      step(for_f.u, for_g.u);
+      step(for_f.v, for_g.v);
+      minus_delta = (minus_delta ^ swap) - 1;
+      g >>= 1;
+      for_f = {for_f.u << 1, for_f.v << 1};
+    }
+    return {for_f, for_g};
+  }
+
+  static Signed combine(Weights weights, const Signed& a, const Signed& b) {
+    // A negative weight is |weight| times the complement, plus |weight|.
+    const Word flip_a = Mask::from_bit(weights.u >> 63).bits();
+    const Word flip_b = Mask::from_bit(weights.v >> 63).bits();
+    const Word u = (weights.u ^ flip_a) - flip_a;
+    const Word v = (weights.v ^ flip_b) - flip_b;
+    Word carry_a = u & flip_a;
+    Word carry_b = v & flip_b;
+    Signed sum{};
+    PAIREX_UNROLL
+    for (std::size_t i = 0; i < size; ++i) {
+      sum[i] = multiply_add(v, b[i] ^ flip_b, multiply_add(u, a[i] ^ flip_a, 0, carry_a), carry_b);
+    }
+    return sum;
+  }
+
+  PAIREX_INLINE static Signed divided(const Signed& a) {
+    Signed quotient = slice<size>(a, batch);
+    quotient.back() = static_cast<Word>(static_cast<std::int64_t>(a.back()) >> batch);
+    return quotient;
+  }
+
+  static Signed divided_modulo(Signed a, const Signed& p, const Modulus<N>& modulus) {
+    const Word multiple = a[0] * modulus.minus_inverse & ((Word{1} << batch) - 1);
+    Word carry = 0;
+    PAIREX_UNROLL
+    for (std::size_t i = 0; i < size; ++i) a[i] = multiply_add(multiple, p[i], a[i], carry);
+    return divided(a);
+  }
+};
+
+}  // namespace pairex::detail

@@ -1,0 +1,71 @@
+// The `Vector` of AVX-512 IFMA. Only a sealed object may include this: see cmake/library.cmake.
+#pragma once
+
+#include <immintrin.h>
+
+#include "core/compiler.hpp"
+#include "field/lanes/vector.hpp"
+
+namespace pairex::detail {
+
+// NOLINTBEGIN(portability-simd-intrinsics)
+struct Avx512 {
+  __m512i lanes;
+
+  PAIREX_INLINE static Avx512 splat(Word word) {
+    return {_mm512_set1_epi64(static_cast<long long>(word))};
+  }
+  PAIREX_INLINE static Avx512 load(const LaneWords& words, Word /*bound*/ = 0) {
+    return {_mm512_loadu_si512(words.data())};
+  }
+  [[nodiscard]] PAIREX_INLINE LaneWords store() const {
+    LaneWords words{};
+    _mm512_storeu_si512(words.data(), lanes);
+    return words;
+  }
+
+  PAIREX_INLINE friend Avx512 operator+(Avx512 a, Avx512 b) {
+    return {_mm512_add_epi64(a.lanes, b.lanes)};
+  }
+  PAIREX_INLINE friend Avx512 operator-(Avx512 a, Avx512 b) {
+    return {_mm512_sub_epi64(a.lanes, b.lanes)};
+  }
+  PAIREX_INLINE friend Avx512 add_in(LaneSet set, Avx512 a, Avx512 b) {
+    return {_mm512_mask_add_epi64(a.lanes, set, a.lanes, b.lanes)};
+  }
+  PAIREX_INLINE friend Avx512 subtract_in(LaneSet set, Avx512 a, Avx512 b) {
+    return {_mm512_mask_sub_epi64(a.lanes, set, a.lanes, b.lanes)};
+  }
+  // The unmasked shifts of g++ 12 read an undefined vector, and warn about it.
+  PAIREX_INLINE friend Avx512 shift_left(Avx512 a, const LaneWords& counts) {
+    return {_mm512_maskz_sllv_epi64(0xff, a.lanes, load(counts).lanes)};
+  }
+  PAIREX_INLINE friend Avx512 high_bits(Avx512 a) {
+    return {_mm512_maskz_srai_epi64(0xff, a.lanes, limb_bits)};
+  }
+  PAIREX_INLINE friend Avx512 low_bits(Avx512 a) {
+    return {_mm512_and_si512(a.lanes, splat(limb_mask).lanes)};
+  }
+  PAIREX_INLINE friend Avx512 add_low(Avx512 sum, Avx512 a, Avx512 b) {
+    return {_mm512_madd52lo_epu64(sum.lanes, a.lanes, b.lanes)};
+  }
+  PAIREX_INLINE friend Avx512 add_high(Avx512 sum, Avx512 a, Avx512 b) {
+    return {_mm512_madd52hi_epu64(sum.lanes, a.lanes, b.lanes)};
+  }
+  PAIREX_INLINE friend Avx512 permute(LaneSet set, const LaneWords& from, Avx512 a) {
+    return {_mm512_maskz_permutexvar_epi64(set, load(from).lanes, a.lanes)};
+  }
+  PAIREX_INLINE friend Avx512 permute(LaneSet set, const LaneWords& from, Avx512 a, Avx512 b) {
+    return {_mm512_maskz_permutex2var_epi64(set, a.lanes, load(from).lanes, b.lanes)};
+  }
+  /// Bitwise, because a compiler may turn a blend into a load under the secret mask.
+  PAIREX_INLINE friend void assign_if(Mask condition, Avx512& target, Avx512 source) {
+    constexpr int second_chooses_third_or_first = 0xb8;
+    target.lanes = _mm512_ternarylogic_epi64(target.lanes, splat(condition.bits()).lanes,
+                                             source.lanes, second_chooses_third_or_first);
+  }
+  PAIREX_INLINE friend void expect_52_bits(Avx512 /*a*/) {}
+};
+// NOLINTEND(portability-simd-intrinsics)
+
+}  // namespace pairex::detail

@@ -1,0 +1,222 @@
+// Rows across the lanes of vectors: the operations of ../rows.hpp, on `LaneFp`.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <tuple>
+#include <type_traits>
+
+#include "field/lanes/mixing.hpp"
+#include "field/rows.hpp"
+
+namespace pairex::detail {
+
+/// N elements of Fp (E = 1) or of Fq (E = its degree). Element n has lane n of E vectors, except
+/// that up to four elements of Fp2 are *paired*: they share one vector, and have two lanes each.
+template <TowerDescription D, Vector V, std::size_t E, std::size_t N, std::size_t Width = 1>
+  requires(N <= lane_count)
+struct LaneRow {
+  using Description = D;
+  using Limbs = LaneFp<D, V, Width>;
+  static constexpr std::size_t degree = E;
+  static constexpr std::size_t count = N;
+  static constexpr bool is_wide = Width == 2;
+  static constexpr bool is_paired = E == 2 && 2 * N <= lane_count;
+  static constexpr std::size_t vectors = is_paired ? 1 : E;
+
+  template <Additive T>
+  using Element = std::conditional_t<E == 1, T, FqOver<D, T>>;
+  using Value = std::conditional_t<vectors == 1, Limbs, FqOver<D, Limbs>>;
+  template <std::size_t OtherN, std::size_t OtherWidth>
+  using Like = LaneRow<D, V, E, OtherN, OtherWidth>;
+
+  /// Where coefficient c of element n is, as 8 vector + lane.
+  static constexpr std::size_t place(std::size_t n, std::size_t c) {
+    return is_paired ? 2 * n + c : c * lane_count + n;
+  }
+
+  Value value;
+
+  PAIREX_INLINE friend LaneRow operator+(const LaneRow& a, const LaneRow& b) {
+    return {a.value + b.value};
+  }
+  PAIREX_INLINE friend LaneRow operator-(const LaneRow& a, const LaneRow& b) {
+    return {a.value - b.value};
+  }
+  PAIREX_INLINE friend void assign_if(Mask condition, LaneRow& target, const LaneRow& source) {
+    assign_if(condition, target.value, source.value);
+  }
+};
+
+template <class R>
+concept InLanes = Vector<typename R::Limbs::Lane> && std::copyable<typename R::Value>;
+
+/// The result of running the formula F on symbols for the lanes of these rows.
+template <Formula F, InLanes... Rows>
+class Trace {
+ public:
+  static constexpr std::size_t vectors = (Rows::vectors + ...);
+  using Term = Form<vectors>;
+  using First = std::tuple_element_t<0, std::tuple<Rows...>>;
+  using Sources = std::array<const typename First::Limbs*, vectors>;
+
+  PAIREX_INLINE static Sources sources(const Rows&... rows) {
+    Sources all{};
+    std::size_t next = 0;
+    (for_each_index<Rows::vectors>([&](std::size_t i)
+                                       PAIREX_FLAT { all[next++] = &coefficient(rows.value, i); }),
+     ...);
+    return all;
+  }
+
+ private:
+  template <InLanes R>
+  static constexpr auto symbols(std::size_t& first_vector) {
+    const std::size_t offset = first_vector * lane_count;
+    first_vector += R::vectors;
+    return tabulate<R::count>([&](std::size_t n) {
+      return assemble<typename R::template Element<Term>>([&](std::size_t c) {
+        Term term{};
+        term.weights[offset + R::place(n, c)] = 1;
+        return term;
+      });
+    });
+  }
+
+  static constexpr auto run() {
+    std::size_t next = 0;
+    return std::apply(F{}, std::tuple{symbols<Rows>(next)...});
+  }
+
+ public:
+  static constexpr auto result = run();
+  template <std::size_t Width>
+  using Output = typename First::template Like<result.size(), Width>;
+};
+
+/// Which part of a traced element goes to a row: itself, or one factor of a product.
+enum class Part { whole, left, right, right_times_u };
+
+template <class Traced, Part Which, std::size_t Number>
+  requires InLanes<typename Traced::First>
+inline constexpr Plan plan_of = [] {
+  using Output = typename Traced::template Output<1>;
+  std::array<typename Traced::Term, lane_count> forms{};
+  for (std::size_t n = 0; n < Output::count; ++n) {
+    const auto element = [&](const auto& traced) {
+      if constexpr (Which == Part::whole) {
+        return traced;
+      } else if constexpr (Which == Part::right_times_u) {
+        const auto& [real, imaginary] = traced.right.c;
+        return decltype(traced.right){{times<Output::Description::beta>(imaginary), real}};
+      } else {
+        return Which == Part::left ? traced.left : traced.right;
+      }
+    }(Traced::result[n]);
+    for (std::size_t c = 0; c < Output::degree; ++c) {
+      const std::size_t place = Output::place(n, c);
+      if (place / lane_count == Number) forms[place % lane_count] = coefficient(element, c);
+    }
+  }
+  return Planner<Traced::vectors>::plan(forms);
+}();
+
+/// Sums heavier than this are carried at once, so that the next formula finds room in the limbs.
+inline constexpr int heavy_weight = 24;
+
+template <class Traced, Part Which>
+  requires InLanes<typename Traced::First>
+PAIREX_INLINE auto gather(const typename Traced::Sources& sources) {
+  using Limbs = typename Traced::First::Limbs;
+  using Output = typename Traced::template Output<Traced::First::is_wide ? 2 : 1>;
+  return assemble<typename Output::Value>([&]<std::size_t I>(Index<I>) PAIREX_FLAT {
+    constexpr const Plan& plan = plan_of<Traced, Which, I>;
+    if constexpr (plan.weight > heavy_weight) {
+      return carried(Mixer<plan, Limbs, Traced::vectors>::mix(sources));
+    } else {
+      return Mixer<plan, Limbs, Traced::vectors>::mix(sources);
+    }
+  });
+}
+
+template <Formula F, InLanes... Rows>
+PAIREX_INLINE auto linear(F /*formula*/, const Rows&... rows) {
+  using Traced = Trace<F, Rows...>;
+  using Output = typename Traced::template Output<Traced::First::is_wide ? 2 : 1>;
+  return Output{gather<Traced, Part::whole>(Traced::sources(rows...))};
+}
+
+/// In each pair of lanes, (a0 + a1 u) b = a0 b + a1 (b u).
+template <TowerDescription D, Vector V>
+PAIREX_KERNEL LaneFp<D, V, 2> paired_product(const LaneFp<D, V>& a, const LaneFp<D, V>& b,
+                                             const LaneFp<D, V>& b_times_u) {
+  static constexpr std::array<LaneWords, 2> copies{{{0, 0, 2, 2, 4, 4, 6, 6}, {1, 1, 3, 3, 5, 5, 7, 7}}};
+  const Factor<D, V> both = factor(a);
+  const auto part = [&](std::size_t c) PAIREX_FLAT {
+    return Factor<D, V>{
+        a.build([&](std::size_t i) PAIREX_FLAT { return permute(0xff, copies[c], both.digits[i]); })
+            .limbs};
+  };
+  auto total = LaneFp<D, V, 2>::zero();
+  accumulate(total, part(0), factor(b));
+  accumulate(total, part(1), factor(b_times_u));
+  return total.build([&](std::size_t i) PAIREX_FLAT { return total.limbs[i]; });
+}
+
+template <Formula F, InLanes... Rows>
+PAIREX_INLINE auto multiply(F /*formula*/, const Rows&... rows) {
+  using Traced = Trace<F, Rows...>;
+  using Output = typename Traced::template Output<2>;
+  const auto sources = Traced::sources(rows...);
+  const auto left = gather<Traced, Part::left>(sources);
+  if constexpr (Output::is_paired) {
+    return Output{paired_product(left, gather<Traced, Part::right>(sources),
+                                 gather<Traced, Part::right_times_u>(sources))};
+  } else if constexpr (std::ranges::all_of(Traced::result, [](auto& p) { return p.is_square; })) {
+    return Output{squared(left)};
+  } else {
+    return Output{product(left, gather<Traced, Part::right>(sources))};
+  }
+}
+
+template <InLanes R>
+PAIREX_INLINE auto product(const R& a, const R& b) {
+  if constexpr (R::is_paired) {
+    constexpr auto elementwise = [](const auto& x, const auto& y) {
+      return tabulate<R::count>([&](std::size_t i) { return product(x[i], y[i]); });
+    };
+    return multiply(elementwise, a, b);
+  } else {
+    return typename R::template Like<R::count, 2>{product(a.value, b.value)};
+  }
+}
+
+template <InLanes R, std::invocable<typename R::Value> Function>
+  requires(!R::is_paired)
+PAIREX_INLINE R each(Function function, const R& row) {
+  return {function(row.value)};
+}
+
+template <InLanes Wide>
+PAIREX_INLINE auto reduce(const Wide& row) {
+  return typename Wide::template Like<Wide::count, 1>{reduce(row.value)};
+}
+
+/// Mixing wide values costs twice as much, and is worth it only to spare a reduction.
+template <Formula F, InLanes... Wide>
+PAIREX_INLINE auto reduce(F formula, const Wide&... rows) {
+  using Traced = Trace<F, Wide...>;
+  if constexpr (Traced::template Output<2>::vectors < Traced::vectors) {
+    return reduce(linear(formula, rows...));
+  } else {
+    return linear(formula, reduce(rows)...);
+  }
+}
+
+template <InLanes R>
+PAIREX_INLINE void tighten(R& row) {
+  row.value = assemble<typename R::Value>([&](std::size_t i)
+                                              PAIREX_FLAT { return tightened(coefficient(row.value, i)); });
+}
+
+}  // namespace pairex::detail

@@ -1,0 +1,114 @@
+// Rows: how one formula serves every back end.
+//
+// A row is up to eight field elements that are worked on together. Rows add, subtract, multiply and
+// reduce element by element. Anything else is a lambda that takes arrays and returns an array:
+//
+//   linear(f, rows...)     f adds, subtracts, and multiplies by small constants
+//   multiply(f, rows...)   f returns `product`s and `squared`s of such terms, as a wide row
+//   reduce(f, wides...)    f is linear
+//
+// Here a row is an array and f is simply called. In lanes/ a row lies across the lanes of a vector,
+// and f is run at compile time to find the permutations that do the same.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <type_traits>
+
+#include "field/fp.hpp"
+#include "field/tower.hpp"
+
+namespace pairex::detail {
+
+/// A lambda that captures nothing.
+template <class F>
+concept Formula = std::is_empty_v<F> && std::default_initializable<F>;
+
+/// Where rows live. It has `Row<F, N>` for F its `Fp` or `Fq`, and `load` and `store` to go from
+/// and to arrays.
+template <class L>
+concept Layout =
+    Ring<typename L::Fp> && Ring<typename L::Fq> && TowerDescription<typename L::Description>;
+
+template <class T>
+concept FieldElement = std::is_class_v<T> && Additive<T>;
+
+template <FieldElement T, std::size_t N>
+PAIREX_INLINE auto operator+(const std::array<T, N>& a, const std::array<T, N>& b) {
+  return tabulate<N>([&](std::size_t i) PAIREX_FLAT { return a[i] + b[i]; });
+}
+
+template <FieldElement T, std::size_t N>
+PAIREX_INLINE auto operator-(const std::array<T, N>& a, const std::array<T, N>& b) {
+  return tabulate<N>([&](std::size_t i) PAIREX_FLAT { return a[i] - b[i]; });
+}
+
+template <FieldElement T, std::size_t N>
+PAIREX_INLINE auto product(const std::array<T, N>& a, const std::array<T, N>& b) {
+  return tabulate<N>([&](std::size_t i) PAIREX_FLAT { return product(a[i], b[i]); });
+}
+
+/// Applies any function of one element to each.
+template <FieldElement T, std::size_t N, std::invocable<T> Function>
+PAIREX_INLINE auto each(Function function, const std::array<T, N>& row) {
+  return tabulate<N>([&](std::size_t i) PAIREX_FLAT { return function(row[i]); });
+}
+
+template <FieldElement Wide, std::size_t N>
+PAIREX_INLINE auto reduce(const std::array<Wide, N>& row) {
+  return each([](const Wide& wide) PAIREX_FLAT { return reduce(wide); }, row);
+}
+
+template <Formula F, FieldElement... T, std::size_t... N>
+PAIREX_INLINE auto linear(F formula, const std::array<T, N>&... rows) {
+  return formula(rows...);
+}
+
+template <Formula F, FieldElement... T, std::size_t... N>
+PAIREX_INLINE auto multiply(F formula, const std::array<T, N>&... rows) {
+  return formula(rows...);
+}
+
+template <Formula F, FieldElement Wide, std::size_t... N>
+PAIREX_INLINE auto reduce(F formula, const std::array<Wide, N>&... rows) {
+  return reduce(formula(rows...));
+}
+
+/// Lanes need this where linear rounds feed each other without a product between them.
+template <FieldElement T, std::size_t N>
+PAIREX_INLINE void tighten(std::array<T, N>& /*row*/) {}
+
+template <class R>
+concept Row = std::copyable<R> && requires(R row, Mask condition) {
+  tighten(row);
+  assign_if(condition, row, row);
+};
+
+/// Rows as arrays of elements on 64-bit words.
+template <TowerDescription D, Kernels K>
+struct Serial {
+  using Description = D;
+  using Fp = detail::Fp<D::p, K>;
+  using Fq = FqOver<D, Fp>;
+  using Scalars = Serial;  // the layout that shares its elements
+  static constexpr bool has_lanes = false;
+
+  template <Ring F, std::size_t N>
+  using Row = std::array<F, N>;
+
+  template <Ring F, std::size_t N>
+  static constexpr Row<F, N> load(const std::array<F, N>& elements) {
+    return elements;
+  }
+  template <Ring F, std::size_t N>
+  static constexpr std::array<F, N> store(const Row<F, N>& row) {
+    return row;
+  }
+  /// `load`, for elements known at compile time.
+  template <const auto& Elements>
+  static constexpr const auto& constant() {
+    return Elements;
+  }
+};
+
+}  // namespace pairex::detail

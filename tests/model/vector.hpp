@@ -1,0 +1,148 @@
+// A plain C++ model of the AVX-512 vectors, which runs on any CPU and under valgrind.
+//
+// Beside its value, each lane carries the least and greatest value that any input could have given
+// it. Those depend on no data, so one run of a formula proves that it never overflows.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <stdexcept>
+
+#include "core/natural.hpp"
+#include "field/lanes/vector.hpp"
+
+namespace pairex::test {
+
+class ModelVector {
+  using Word = detail::Word;
+  using LaneWords = detail::LaneWords;
+  using LaneSet = detail::LaneSet;
+  static constexpr auto digit = static_cast<std::int64_t>(detail::limb_mask);
+
+  struct Lane {
+    Word value;
+    std::int64_t least, most;
+  };
+
+ public:
+  static ModelVector splat(Word word) {
+    const auto exact = static_cast<std::int64_t>(word);
+    return build([&](std::size_t) { return Lane{word, exact, exact}; });
+  }
+  static ModelVector load(const LaneWords& words, Word bound) {
+    return build([&](std::size_t i) { return Lane{words[i], 0, static_cast<std::int64_t>(bound)}; });
+  }
+  [[nodiscard]] LaneWords store() const {
+    LaneWords words{};
+    std::ranges::transform(lanes_, words.begin(), &Lane::value);
+    return words;
+  }
+
+  friend ModelVector operator+(const ModelVector& a, const ModelVector& b) {
+    return add_in(0xff, a, b);
+  }
+  friend ModelVector operator-(const ModelVector& a, const ModelVector& b) {
+    return subtract_in(0xff, a, b);
+  }
+  PAIREX_KERNEL friend ModelVector add_in(LaneSet set, const ModelVector& a, const ModelVector& b) {
+    return build([&](std::size_t i) { return has(set, i) ? sum(a[i], b[i]) : a[i]; });
+  }
+  PAIREX_KERNEL friend ModelVector subtract_in(LaneSet set, const ModelVector& a,
+                                               const ModelVector& b) {
+    return build([&](std::size_t i) {
+      return has(set, i) ? sum(a[i], {0 - b[i].value, -b[i].most, -b[i].least}) : a[i];
+    });
+  }
+  PAIREX_KERNEL friend ModelVector shift_left(const ModelVector& a, const LaneWords& counts) {
+    return build([&](std::size_t i) {
+      Lane lane = counts[i] < 64 ? a[i] : Lane{};
+      for (Word step = 0; step < counts[i] % 64; ++step) lane = sum(lane, lane);
+      return lane;
+    });
+  }
+  PAIREX_KERNEL friend ModelVector low_bits(const ModelVector& a) {
+    return build([&](std::size_t i) { return low(a[i]); });
+  }
+  PAIREX_KERNEL friend ModelVector high_bits(const ModelVector& a) {
+    return build([&](std::size_t i) {
+      const auto value = static_cast<std::int64_t>(a[i].value) >> detail::limb_bits;
+      return Lane{static_cast<Word>(value), a[i].least >> detail::limb_bits,
+                  a[i].most >> detail::limb_bits};
+    });
+  }
+  PAIREX_KERNEL friend ModelVector add_low(const ModelVector& to, const ModelVector& a,
+                                           const ModelVector& b) {
+    return build([&](std::size_t i) {
+      const auto most = multiply(static_cast<Word>(low(a[i]).most), static_cast<Word>(low(b[i]).most));
+      return sum(to[i], {multiply(a[i].value, b[i].value)[0], 0,
+                         most[1] == 0 ? static_cast<std::int64_t>(most[0]) : digit});
+    });
+  }
+  PAIREX_KERNEL friend ModelVector add_high(const ModelVector& to, const ModelVector& a,
+                                            const ModelVector& b) {
+    return build([&](std::size_t i) {
+      const auto most = multiply(static_cast<Word>(low(a[i]).most), static_cast<Word>(low(b[i]).most));
+      return sum(to[i], {multiply(a[i].value, b[i].value)[1], 0, static_cast<std::int64_t>(most[1])});
+    });
+  }
+  friend ModelVector permute(LaneSet set, const LaneWords& from, const ModelVector& a) {
+    return permute(set, from, a, a);
+  }
+  PAIREX_KERNEL friend ModelVector permute(LaneSet set, const LaneWords& from, const ModelVector& a,
+                                           const ModelVector& b) {
+    return build([&](std::size_t i) {
+      return has(set, i) ? (from[i] % 16 < 8 ? a : b)[from[i] % 8] : Lane{};
+    });
+  }
+  PAIREX_KERNEL friend void assign_if(detail::Mask condition, ModelVector& target,
+                                      const ModelVector& source) {
+    target = build([&](std::size_t i) {
+      return Lane{select(condition, source[i].value, target[i].value),
+                  std::min(source[i].least, target[i].least),
+                  std::max(source[i].most, target[i].most)};
+    });
+  }
+  PAIREX_KERNEL friend void expect_52_bits(const ModelVector& a) {
+    for (const Lane& lane : a.lanes_) {
+      if (lane.least < 0) throw std::overflow_error("a factor could be negative");
+      if (lane.most > digit) throw std::overflow_error("a factor could outgrow its limbs");
+    }
+  }
+
+ private:
+  template <std::invocable<std::size_t> Make>
+  static ModelVector build(Make make) {
+    ModelVector result;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    for (std::size_t i = 0; i < detail::lane_count; ++i) result.lanes_[i] = make(i);
+    return result;
+  }
+
+  const Lane& operator[](std::size_t i) const { return lanes_[i]; }
+  static bool has(LaneSet set, std::size_t i) { return (set >> i & 1) != 0; }
+
+  static Lane sum(const Lane& a, const Lane& b) {
+    Lane result{a.value + b.value, 0, 0};
+    if (__builtin_add_overflow(a.least, b.least, &result.least) ||
+        __builtin_add_overflow(a.most, b.most, &result.most) || result.least == INT64_MIN) {
+      throw std::overflow_error("a limb could overflow");
+    }
+    return result;
+  }
+
+  static Lane low(const Lane& a) {
+    const bool fits = a.least >= 0 && a.most <= digit;
+    return fits ? a : Lane{a.value & detail::limb_mask, 0, digit};
+  }
+
+  /// The two halves of the product of the low 52 bits.
+  static std::array<Word, 2> multiply(Word a, Word b) {
+    Word high = 0;
+    const Word low = detail::multiply_add(a & detail::limb_mask, b & detail::limb_mask, 0, high);
+    return {low & detail::limb_mask, low >> detail::limb_bits | high << (64 - detail::limb_bits)};
+  }
+
+  std::array<Lane, detail::lane_count> lanes_;
+};
+
+}  // namespace pairex::test
