@@ -1,12 +1,14 @@
 // Runs the command on strings.
 #pragma once
 
+#include <algorithm>
 #include <sstream>
 #include <string>
 #include <vector>
 
 #include "cli/built_curves.hpp"
 #include "cli/run.hpp"
+#include "tests/catch.hpp"
 
 namespace pairex::cli::test {
 
@@ -35,5 +37,12 @@ inline Words split(const std::string& text, char separator) {
 }
 
 inline const std::string& some_curve() { return built_curves().front().name; }
+
+/// Expected values are those of bls12-381, which a build may leave out.
+inline bool lacks_bls12_381() {
+  const bool lacks = std::ranges::count(built_curves(), "bls12-381", &CurveFacts::name) == 0;
+  if (lacks) WARN("skipped: this build has no bls12-381");
+  return lacks;
+}
 
 }  // namespace pairex::cli::test

@@ -38,6 +38,7 @@ std::string eval(const std::string& arguments) {
 }
 
 TEST_CASE("eval gives the published values of bls12-381", "[cli]") {
+  if (lacks_bls12_381()) return;
   CHECK(eval("g1_decode gen") == g1);
   CHECK(eval("g2_decode gen") == g2);
   CHECK(eval("g1_mul 2 gen") == twice_g1);
@@ -50,6 +51,7 @@ TEST_CASE("eval gives the published values of bls12-381", "[cli]") {
 }
 
 TEST_CASE("eval reads every form of scalar and element", "[cli]") {
+  if (lacks_bls12_381()) return;
   CHECK(eval("g1_mul -1 gen") == minus_g1);
   CHECK(eval("g1_mul -0x1 gen") == minus_g1);
   CHECK(eval("g1_mul 0X02 gen") == twice_g1);
@@ -80,6 +82,7 @@ TEST_CASE("eval is bilinear and reads what it prints, on every curve", "[cli]") 
 }
 
 TEST_CASE("eval refuses a bad operand by its position", "[cli]") {
+  if (lacks_bls12_381()) return;
   const std::string element =
       GENERATE(as<std::string>{}, "", "0x", "generator", g1 + "0", g1 + "00", g1_x, g2, "0x1,0x1",
                "0x0,0x2" /* of order 3 */, "0x1,0x2,0x3", "0x1,", "0x" + g1_x + ",-0x" + g1_y,
@@ -92,6 +95,7 @@ TEST_CASE("eval refuses a bad operand by its position", "[cli]") {
 }
 
 TEST_CASE("eval - reads text as people save it", "[cli]") {
+  if (lacks_bls12_381()) return;
   const std::string input = GENERATE("g1_mul 1 gen\ng1_mul 2 gen\n", "g1_mul 1 gen\ng1_mul 2 gen",
                                      "\xef\xbb\xbfg1_mul 1 gen\r\n\r\ng1_mul 2 gen\r\n",
                                      "# cases\n\n  g1_mul\t1   gen \n \t\ng1_mul 2\tgen\t\n\n");
@@ -102,6 +106,7 @@ TEST_CASE("eval - reads text as people save it", "[cli]") {
 }
 
 TEST_CASE("eval - goes on after a refused line, and fails at the end", "[cli]") {
+  if (lacks_bls12_381()) return;
   const Outcome outcome = command({"eval", "-"}, "\ng1_mul x gen\n\x1b[2J\ng1_mul\ng1_mul 1 gen\n");
   const Words lines = split(outcome.out, '\n');
   REQUIRE(lines.size() == 4);
@@ -114,6 +119,7 @@ TEST_CASE("eval - goes on after a refused line, and fails at the end", "[cli]") 
 }
 
 TEST_CASE("eval - takes lines up to its limit", "[cli]") {
+  if (lacks_bls12_381()) return;
   std::string line = "g1_decode gen";
   line.resize(max_line_mebibytes << 20, 'n');
   const Words lines =
@@ -125,6 +131,7 @@ TEST_CASE("eval - takes lines up to its limit", "[cli]") {
 }
 
 TEST_CASE("eval - asks for UTF-8 when given UTF-16", "[cli]") {
+  if (lacks_bls12_381()) return;
   const Outcome outcome = command({"eval", "-"}, {'\xff', '\xfe', 'g', '\0', '1', '\0'});
   CHECK(outcome.status == 1);
   CHECK(outcome.err == "pairex: line 1 has a zero byte: save the input as UTF-8 text\n");

@@ -22,6 +22,7 @@ bench::Measurement measured(const std::string& operation, double ns,
 }
 
 TEST_CASE("curves describes bls12-381", "[cli]") {
+  if (lacks_bls12_381()) return;
   const Outcome outcome = command({"curves", "--curve", "bls12-381", "--format", "json"});
   CHECK(nlohmann::json::parse(outcome.out) == nlohmann::json::parse(R"([{
     "name": "bls12-381", "family": "BLS12", "security_bits": 126, "embedding_degree": 12,
@@ -38,6 +39,7 @@ TEST_CASE("curves lists every curve once", "[cli]") {
 }
 
 TEST_CASE("The cost table gives times and shares of a pairing", "[cli]") {
+  if (lacks_bls12_381()) return;
   const std::vector measurements{measured("g1_mul", 50'040), measured("g2_mul", 100'000),
                                  measured("gt_pow", 250'000), measured("pairing", 500'000)};
   CHECK(printed(cost_table(measurements), Format::table) ==
@@ -46,6 +48,7 @@ TEST_CASE("The cost table gives times and shares of a pairing", "[cli]") {
 }
 
 TEST_CASE("There is no share without a pairing", "[cli]") {
+  if (lacks_bls12_381()) return;
   CHECK(printed(operation_table(std::vector{measured("g1_mul", 1500)}), Format::table) ==
         "curve      bits  operation  model         us  %  constant time\n"
         "bls12-381   126  g1_mul     weierstrass  1.5     yes\n");
@@ -64,6 +67,7 @@ TEST_CASE("Records leave cycles empty where nothing counts them", "[cli]") {
 }
 
 TEST_CASE("bench times what it is asked to, in that order", "[cli]") {
+  if (lacks_bls12_381()) return;
   const Outcome outcome = command({"bench", "--curve", "bls12-381", "--op", "g1_decode,g1_mul",
                                    "--rounds", "1", "--format", "csv"});
   const std::string rest =

@@ -24,6 +24,7 @@ TEST_CASE("The version and the help are results", "[cli]") {
 }
 
 TEST_CASE("Wrong usage gives status 2 and says what is wrong", "[cli]") {
+  if (lacks_bls12_381()) return;
   const auto [arguments, cause] = GENERATE(table<std::string, std::string>({
       {"", "give a command"},
       {"pear", "unknown command"},
@@ -80,6 +81,7 @@ TEST_CASE("A back end is used if it can run, and refused if not", "[cli]") {
 }
 
 TEST_CASE("Output that cannot be written gives status 1", "[cli]") {
+  if (lacks_bls12_381()) return;
   const std::string arguments = GENERATE("--version", "curves", "eval -");
   std::istringstream in("g1_decode gen\n");
   std::ofstream unopened;
