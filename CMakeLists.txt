@@ -28,4 +28,4 @@ if(PAIREX_TESTS)
   add_subdirectory(tests)
 endif()
 
-include(cmake/install.cmake OPTIONAL)
+include(cmake/install.cmake)

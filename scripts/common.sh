@@ -11,6 +11,8 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 packages=(cmake ninja-build ccache pkgconf binutils libsodium-dev libboost-dev libcli11-dev
   libfmt-dev nlohmann-json3-dev)
 [[ -n ${CXX:-} ]] || packages+=(g++)
+# shellcheck disable=SC2034  # for the scripts that source this
+test_packages=(catch2 libeigen3-dev valgrind)
 
 fail() {
   echo "$*" >&2

@@ -1,0 +1,113 @@
+find_package(Catch2 REQUIRED CONFIG)
+find_package(fmt REQUIRED CONFIG)
+find_package(nlohmann_json REQUIRED CONFIG)
+include(targets.cmake)
+
+get_target_property(library_type pairex TYPE)
+if(NOT library_type STREQUAL STATIC_LIBRARY)
+  message(FATAL_ERROR "The tests replace parts of the library, so they need BUILD_SHARED_LIBS=OFF")
+endif()
+
+# Valgrind 3.19 cannot read clang's DWARF 5.
+set(dwarf_4 $<$<CONFIG:Debug,RelWithDebInfo>:-gdwarf-4>)
+add_compile_options(${dwarf_4})
+target_compile_options(pairex PRIVATE ${dwarf_4})
+target_compile_options(pairex_reference PRIVATE ${dwarf_4})
+
+cmake_path(GET pairex_SOURCE_DIR PARENT_PATH parent)
+set(PAIREX_SHARED_DIR ${parent}/shared CACHE PATH "The folder of published test vectors")
+set(PAIREX_TOY_NAMES toy-bn toy-bls12 toy-kss18 toy-bls24)
+add_subdirectory(toy)
+
+# ---- Parts
+
+pairex_test_objects(pairex_test_main main.cpp)
+target_compile_options(pairex_test_main PRIVATE -O0)
+target_compile_definitions(pairex_test_main PRIVATE PAIREX_SKIP_STATUS=${PAIREX_SKIP_STATUS})
+
+pairex_test_objects(pairex_test_support
+  support/numbers.cpp support/reference_group.cpp support/shared_files.cpp)
+target_compile_options(pairex_test_support PRIVATE -O2)
+set_source_files_properties(support/shared_files.cpp PROPERTIES
+  COMPILE_DEFINITIONS PAIREX_SHARED_DIR="${PAIREX_SHARED_DIR}")
+
+# The tests of the public interface, which cover whichever curves a program has views of.
+pairex_test_objects(pairex_suite
+  groups/encoding.cpp groups/law.cpp groups/scalar.cpp pairing/pair.cpp pairing/pins.cpp
+  support/subjects.cpp vectors/eip2537.cpp vectors/oracle.cpp vectors/other_libraries.cpp)
+
+foreach(name IN LISTS PAIREX_CURVE_NAMES PAIREX_TOY_NAMES)
+  pairex_test_objects(pairex_view_${name})
+  pairex_per_curve(pairex_view_${name} tests/support/public_view.cpp ${name})
+endforeach()
+list(TRANSFORM PAIREX_CURVE_NAMES PREPEND pairex_view_ OUTPUT_VARIABLE views)
+list(TRANSFORM PAIREX_TOY_NAMES PREPEND pairex_view_ OUTPUT_VARIABLE toy_views)
+
+# ---- The public interface, on this machine's back ends
+
+pairex_test_objects(pairex_machine_cases
+  backends/allocation.cpp core/backend.cpp groups/operators.cpp support/machine_scope.cpp)
+pairex_test_program(pairex_tests pairex_test_support pairex_suite pairex_machine_cases ${views})
+pairex_test(availability pairex_tests [availability])
+pairex_test(interface pairex_tests "~[vectors]~[availability]")
+pairex_test(vectors pairex_tests [vectors])
+
+pairex_test_objects(pairex_toy_cases groups/exhaustive.cpp support/machine_scope.cpp)
+pairex_test_program(pairex_toy_tests
+  pairex_test_support pairex_suite pairex_toy_cases ${toy_views} pairex_toy)
+pairex_test(toy-curves pairex_toy_tests ~[vectors])
+
+# ---- The same on the lane model, which throws if any input could overflow a lane
+
+if(PAIREX_X86_64)
+  foreach(name IN LISTS PAIREX_CURVE_NAMES)
+    pairex_test_objects(pairex_model_${name})
+    pairex_per_curve(pairex_model_${name} tests/model/ifma.cpp ${name})
+    target_compile_options(pairex_model_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
+  endforeach()
+  list(TRANSFORM PAIREX_CURVE_NAMES PREPEND pairex_model_ OUTPUT_VARIABLE models)
+  pairex_test_objects(pairex_model_cpu model/cpu.cpp)
+  pairex_test_objects(pairex_model_scope support/model_scope.cpp)
+  pairex_test_program(pairex_model_tests
+    pairex_test_support pairex_suite pairex_model_scope pairex_model_cpu ${views} ${models})
+  pairex_test(lane-model pairex_model_tests ~[vectors])
+  pairex_test(lane-model-vectors pairex_model_tests [vectors])
+endif()
+
+# ---- The layers below the public interface
+
+pairex_test_objects(pairex_layer_views)
+target_compile_definitions(pairex_layer_views PRIVATE PAIREX_COMPACT)
+foreach(view field/tower_view.cpp glv_gls/lattice_view.cpp)
+  pairex_per_curve(pairex_layer_views tests/${view} ${PAIREX_CURVE_NAMES} ${PAIREX_TOY_NAMES})
+endforeach()
+pairex_test_objects(pairex_layer_cases
+  field/kernels.cpp field/tower.cpp glv_gls/decompose.cpp glv_gls/power.cpp recoding/digits.cpp)
+pairex_test_program(pairex_layer_tests pairex_test_support pairex_layer_cases pairex_layer_views)
+pairex_test(layers pairex_layer_tests ~[vectors])
+pairex_test(layer-vectors pairex_layer_tests [vectors])
+
+set(sealed_objects)
+if(PAIREX_X86_64)
+  list(TRANSFORM PAIREX_CURVE_NAMES REPLACE ".+" "${pairex_BINARY_DIR}/per-curve/\\0/ifma-sealed.o"
+       OUTPUT_VARIABLE sealed_objects)
+endif()
+add_test(NAME symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/backends/symbols.sh
+                              ${CMAKE_NM} $<TARGET_FILE:pairex> ${sealed_objects})
+
+add_subdirectory(constant_time)
+
+# ---- The generator's arithmetic and the command
+
+pairex_test_objects(pairex_tools_cases tools/arithmetic.cpp tools/declaration.cpp)
+pairex_test_program(pairex_tools_tests pairex_tools_cases)
+pairex_test(tools pairex_tools_tests [tools])
+
+if(PAIREX_COMMAND)
+  pairex_test_objects(pairex_command_cases
+    bench/operations.cpp bench/timing.cpp cli/eval.cpp cli/tables.cpp cli/usage.cpp)
+  target_compile_options(pairex_command_cases PRIVATE -O0)
+  pairex_test_program(pairex_command_tests pairex_command_cases pairex_cli)
+  pairex_test(bench pairex_command_tests [bench])
+  pairex_test(cli pairex_command_tests [cli])
+endif()

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Usage: symbols.sh NM LIBRARY [SEALED_OBJECT...]
+# Checks that the library calls no C allocator, and that no AVX-512 code can run but by dispatch.
+set -euo pipefail
+nm=$1 library=$2
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+imports=$("$nm" --undefined-only "$library")
+grep -qw sodium_memzero <<<"$imports" || fail "cannot read the imports of $library"
+if grep -wE 'malloc|calloc|realloc|aligned_alloc|posix_memalign' <<<"$imports"; then
+  fail "$library calls a C allocator"
+fi
+
+for object in "${@:3}"; do
+  exports=$("$nm" --demangle --defined-only --extern-only "$object")
+  [[ $exports == *'pairex::detail::ifma_loops<'* && $exports != *$'\n'* ]] ||
+    fail "$object must export its entry point alone, but exports:" "$exports"
+  if "$nm" "$object" | grep -E '_GLOBAL__sub_I| _ZGV'; then
+    fail "$object has a dynamic initialiser"
+  fi
+done
+echo "checked the library and $(($# - 2)) sealed objects"

@@ -1,0 +1,18 @@
+// Valgrind hides ADX and AVX-512, so a check that trusted dispatch could test one back end thrice.
+#pragma once
+
+#include <functional>
+
+#include "core/backend.hpp"
+
+namespace pairex::test {
+
+struct DispatchView {
+  /// Whether one curve's public calls now go to the loops of that back end.
+  bool (*leads_to)(Backend);
+};
+
+/// Checks that the call runs on the back end that PAIREX_BACKEND names.
+void check_runs_on_chosen_backend(const std::function<void()>& call);
+
+}  // namespace pairex::test

@@ -1,0 +1,124 @@
+#include "field/kernels.hpp"
+
+#include <algorithm>
+
+#include "core/backend.hpp"
+#include "core/tabulate.hpp"
+#include "field/adx_kernels.hpp"
+#include "tests/catch.hpp"
+#include "tests/support/numbers.hpp"
+
+namespace pairex::test {
+namespace {
+
+using detail::Words;
+using reference::mod;
+
+enum class Routine { add, subtract, add_wide, subtract_wide, multiply, reduce };
+
+/// Runs a routine of one size modulo p.
+using Runner = Integer (*)(Routine, const Integer& a, const Integer& b, const Integer& p);
+
+template <std::size_t N>
+Words<N> fixed(const Integer& n) {
+  Words<N> words{};
+  std::ranges::copy(to_words({n}, N), words.begin());
+  return words;
+}
+
+template <detail::Kernels K, std::size_t N>
+Integer run(Routine routine, const Integer& a, const Integer& b, const Integer& p) {
+  const detail::Modulus<N> modulus(fixed<N>(p));
+  Words<N> narrow{};
+  Words<2 * N> wide{};
+  narrow.fill(0x5555555555555555);
+  wide.fill(0x5555555555555555);
+  switch (routine) {
+    case Routine::add:
+      K::add(narrow, fixed<N>(a), fixed<N>(b), modulus);
+      return from_words(narrow);
+    case Routine::subtract:
+      K::subtract(narrow, fixed<N>(a), fixed<N>(b), modulus);
+      return from_words(narrow);
+    case Routine::reduce:
+      K::reduce(narrow, fixed<2 * N>(a), modulus);
+      return from_words(narrow);
+    case Routine::add_wide:
+      K::add(wide, fixed<2 * N>(a), fixed<2 * N>(b), modulus);
+      break;
+    case Routine::subtract_wide:
+      K::subtract(wide, fixed<2 * N>(a), fixed<2 * N>(b), modulus);
+      break;
+    case Routine::multiply:
+      K::multiply(wide, fixed<N>(a), fixed<N>(b));
+      break;
+  }
+  return from_words(wide);
+}
+
+void check_narrow(Runner kernel, const Integer& p, Random& random) {
+  const Integers operands = random.operands_below(p, 12);
+  for (const Integer& a : operands) {
+    for (const Integer& b : operands) {
+      CAPTURE(a, b);
+      REQUIRE(kernel(Routine::add, a, b, p) == mod(a + b, p));
+      REQUIRE(kernel(Routine::subtract, a, b, p) == mod(a - b, p));
+      REQUIRE(kernel(Routine::multiply, a, b, p) == a * b);
+    }
+  }
+}
+
+void check_wide(Runner kernel, const Integer& p, const Integer& radix, Random& random) {
+  const Integer bound = p * radix;
+  const Integer inverse_radix = reference::inverse_mod(radix, p);
+  Integers operands = random.operands_below(bound, 12);
+  operands.insert(operands.end(),
+                  {p, radix - 1, radix, bound - radix, bound - p, (p - 1) * (p - 1)});
+  for (const Integer& a : operands) {
+    CAPTURE(a);
+    REQUIRE(kernel(Routine::reduce, a, 0, p) == a * inverse_radix % p);
+    for (const Integer& b : operands) {
+      CAPTURE(b);
+      const Integer sum = mod(a + b, bound);
+      REQUIRE(kernel(Routine::add_wide, a, b, p) == sum);
+      REQUIRE(kernel(Routine::subtract_wide, a, b, p) == mod(a - b, bound));
+      REQUIRE(kernel(Routine::reduce, sum, 0, p) == sum * inverse_radix % p);
+    }
+  }
+}
+
+/// The moduli need only be odd. They have no spare bit, one, or nearly a word of them.
+void check_size(Runner kernel, std::size_t words) {
+  Random random;
+  const Integer radix = power_of_two(64 * words);
+  for (const Integer& p : {radix - 1, radix / 2 + 1, radix / 2 - 1, (radix >> 62) + 1,
+                           random.below(radix) | 3, random.streaky_below(radix) | 3}) {
+    CAPTURE(words, p);
+    check_narrow(kernel, p, random);
+    check_wide(kernel, p, radix, random);
+  }
+}
+
+/// Eleven words is the first size without assembly.
+template <detail::Kernels K>
+void check_every_size() {
+  detail::for_each_index<11>(
+      []<std::size_t I>(detail::Index<I>) { check_size(run<K, I + 1>, I + 1); });
+}
+
+TEST_CASE("The portable kernels are exact at every size", "[field]") {
+  check_every_size<detail::PortableKernels>();
+}
+
+#ifdef PAIREX_X86_64
+TEST_CASE("The ADX kernels are exact at every size", "[field]") {
+  if (is_available(Backend::adx)) {
+    check_every_size<detail::AdxKernels>();
+  } else {
+    WARN("skipped: this CPU has no ADX");
+  }
+}
+#endif
+
+}  // namespace
+}  // namespace pairex::test

@@ -1,0 +1,44 @@
+// A curve's fields, with their types erased. An element is the words of its plain coefficients.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace pairex::test {
+
+using WordList = std::vector<std::uint64_t>;
+using Unary = WordList (*)(const WordList&);
+using Binary = WordList (*)(const WordList&, const WordList&);
+using Repeated = WordList (*)(const WordList&, std::size_t count);
+
+struct FieldView {
+  Binary add, subtract, multiply;
+  Binary unreduced;  // a b - b^2 - a^2, with one reduction
+  Unary negate, square, inverse, square_root;
+  Unary batch_inverse;  // of elements end to end
+};
+
+struct SexticView {
+  Binary multiply;
+  Binary times_013, times_023;  // by a factor with only those powers of w
+  Unary square, conjugate, conjugate_over;
+  Repeated frobenius;
+};
+
+struct CyclotomicView {
+  Repeated square;
+  /// Squares three elements in compressed form, and decompresses them together.
+  Repeated compressed_square;
+};
+
+struct TowerView {
+  std::string name;
+  FieldView fp, fq;
+  Unary fq_frobenius;
+  SexticView fk;
+  CyclotomicView cyclotomic;
+};
+
+}  // namespace pairex::test

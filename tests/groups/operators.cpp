@@ -1,0 +1,53 @@
+// How the public types are spelt and what they forbid. Their arithmetic is tested elsewhere.
+#include <array>
+#include <concepts>
+#include <tuple>
+#include <vector>
+
+#include "pairex.hpp"
+#include "tests/catch.hpp"
+
+namespace pairex::test {
+namespace {
+
+using C = std::tuple_element_t<0, Curves>;
+using Other = std::conditional_t<std::same_as<C, Bn254>, Bls12_381, Bn254>;
+
+template <class A, class B>
+concept Adds = requires(A a, B b) { a + b; };
+template <class A, class B>
+concept Multiplies = requires(A a, B b) { (a * b); };
+template <class A, class B>
+concept Pairs = requires(A a, B b) { pair(a, b); };
+
+static_assert(std::regular<Scalar<C>> && std::regular<G1<C>> && std::regular<Gt<C>>);
+static_assert(Adds<G1<C>, G1<C>> && !Adds<G1<C>, G2<C>> && !Adds<G1<C>, G1<Other>>);
+static_assert(Multiplies<Gt<C>, Gt<C>> && !Adds<Gt<C>, Gt<C>> && !Multiplies<G1<C>, G1<C>>);
+static_assert(Multiplies<Scalar<C>, G2<C>> && !Multiplies<Scalar<Other>, G2<C>>);
+static_assert(!Multiplies<Scalar<C>, Gt<C>> && !Multiplies<double, G1<C>>);
+static_assert(Pairs<G1<C>, G2<C>> && !Pairs<G2<C>, G1<C>> && !Pairs<G1<C>, G2<Other>>);
+
+TEST_CASE("Operators take machine integers as scalars", "[groups]") {
+  const Scalar<C> six = 6;
+  CHECK(six + 1 == 7);
+  CHECK(1 - six == -5);
+  CHECK(six * six == 36U);
+  CHECK(six / 3 == 2);
+
+  const auto p = G1<C>::generator();
+  CHECK(3 * p == p + p + p);
+  CHECK(p * -1 == G1<C>::identity() - p);
+  CHECK(p != -p);
+
+  const auto g = Gt<C>::generator();
+  CHECK(g.pow(-2) == Gt<C>::identity() / (g * g));
+}
+
+TEST_CASE("A product of pairings takes vectors and arrays", "[groups]") {
+  const std::vector p{G1<C>::generator(), 2 * G1<C>::generator()};
+  const std::array q{G2<C>::generator(), 3 * G2<C>::generator()};
+  CHECK(pair_product(p, q) == Gt<C>::generator().pow(7));
+}
+
+}  // namespace
+}  // namespace pairex::test

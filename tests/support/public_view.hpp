@@ -1,0 +1,87 @@
+// A curve's public interface, with its types erased. What works in place allocates nothing itself,
+// and keeps the aliasing of its arguments.
+#pragma once
+
+#include <any>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "curves/curve.hpp"
+#include "groups/storage.hpp"
+
+namespace pairex::test {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteSpan = std::span<const std::uint8_t>;
+
+/// A `Scalar`, `G1`, `G2` or `Gt`.
+using Value = std::any;
+using InPlace = void (*)(Value& target, const Value& operand);
+
+/// What scalars and group elements share. The law is + for all but `Gt`.
+struct TypeView {
+  Value (*neutral)();
+  bool (*is_neutral)(const Value&);
+  bool (*equal)(const Value&, const Value&);
+  InPlace combine;
+  InPlace remove;  // combines with the opposite
+  InPlace assign_opposite;
+
+  Bytes (*encode)(const Value&);
+  Value (*decode)(ByteSpan);
+  std::optional<Value> (*try_decode)(ByteSpan);
+  std::span<std::byte> (*memory)(Value&);
+};
+
+struct ScalarView : TypeView {
+  InPlace multiply;
+  InPlace divide;
+  InPlace assign_inverse;
+
+  Value (*from_signed)(std::int64_t);
+  Value (*from_unsigned)(std::uint64_t);
+  Value (*from_wide_bytes)(ByteSpan);
+  Value (*parse)(std::string_view);
+  Value (*random)();
+  /// With a source that gives these bytes, over and over.
+  Value (*random_from)(ByteSpan);
+};
+
+/// One way to compute in one group.
+struct GroupView : TypeView {
+  std::string name;
+  Group group;
+  Value (*generator)();
+  InPlace raise;  // to a scalar
+
+  /// The coefficients, end to end.
+  Bytes (*coefficients)(const Value&);
+  Value (*from_coefficients)(ByteSpan);
+};
+
+struct CurveView {
+  static constexpr std::size_t max_pairs = 20;
+
+  std::string name;
+  Family family;
+  std::string pairing_power;
+  ScalarView scalars;
+  /// G1, G2 and GT. Further entries, such as a group on another curve model, get every group test.
+  std::vector<GroupView> groups;
+
+  void (*pair)(Value& result, const Value& p, const Value& q);
+  void (*pair_product)(Value& result, std::span<const Value> p, std::span<const Value> q);
+};
+
+/// The result of an operation that works in place.
+inline Value applied(InPlace operation, Value target, const Value& operand) {
+  operation(target, operand);
+  return target;
+}
+
+}  // namespace pairex::test

@@ -1,0 +1,9 @@
+# The library's code on curves of a few bits, where its speed does not matter.
+add_compile_definitions(PAIREX_COMPACT)
+
+add_library(pairex_toy STATIC)
+pairex_settings(pairex_toy)
+target_link_libraries(pairex_toy PUBLIC pairex::pairex)
+foreach(name IN LISTS PAIREX_TOY_NAMES)
+  pairex_add_curve(pairex_toy ${CMAKE_CURRENT_SOURCE_DIR} ${name})
+endforeach()
