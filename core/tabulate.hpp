@@ -30,4 +30,9 @@ PAIREX_INLINE constexpr void for_each_index(Visit visit) {
       PAIREX_FLAT { (visit(Index<I>{}), ...); }(std::make_index_sequence<N>{});
 }
 
+template <std::copyable T, std::size_t A, std::size_t B>
+PAIREX_INLINE constexpr auto concatenate(const std::array<T, A>& a, const std::array<T, B>& b) {
+  return tabulate<A + B>([&](std::size_t i) PAIREX_FLAT { return i < A ? a[i] : b[i - A]; });
+}
+
 }  // namespace pairex::detail

@@ -2,11 +2,15 @@
 #pragma once
 
 #include <concepts>
+#include <span>
 #include <string_view>
 
 namespace pairex {
 
 enum class Family { bn, bls12, kss18, bls24 };
+
+/// The forms in which points can be computed with. Which of them a curve has depends on its torsion.
+enum class Model { weierstrass, hessian, jacobi_quartic, edwards };
 
 /// A curve is an empty type, such as `Bls12_381`.
 template <class C>
@@ -19,6 +23,8 @@ concept Curve = requires {
   { C::order_bits } -> std::convertible_to<unsigned>;  // of r
   // `pair` returns the textbook optimal ate pairing to this power: "0x..." modulo r.
   { C::pairing_power } -> std::convertible_to<std::string_view>;
+  { C::models_g1 } -> std::convertible_to<std::span<const Model>>;
+  { C::models_g2 } -> std::convertible_to<std::span<const Model>>;
 };
 
 }  // namespace pairex

@@ -104,7 +104,7 @@ consteval T constant(const std::array<Words<N>, degree_of<T>>& residues) {
 
 /// The same as a template argument, which also serves elements that exist only at run time.
 template <Additive T, auto Residues>
-PAIREX_INLINE T known() {
+PAIREX_INLINE constexpr T known() {
   return assemble<T>([](auto i) PAIREX_FLAT { return GroundOf<T>::template known<Residues[i]>(); });
 }
 
@@ -113,6 +113,12 @@ Mask is_zero(const Extension<T, S>& a) {
   Mask all = is_zero(a.c[0]);
   for (std::size_t i = 1; i < S::degree; ++i) all = all & is_zero(a.c[i]);
   return all;
+}
+
+template <Additive T, Storey S>
+  requires(S::degree == 2)
+PAIREX_INLINE constexpr Extension<T, S> conjugate(const Extension<T, S>& a) {
+  return {{a.c[0], -a.c[1]}};
 }
 
 // ---- Products

@@ -84,13 +84,31 @@ concept Row = std::copyable<R> && requires(R row, Mask condition) {
   assign_if(condition, row, row);
 };
 
+template <Row R>
+PAIREX_INLINE R times_each(const R& a, const R& b) {
+  return reduce(product(a, b));
+}
+
+/// The p-th power of each element of a row over Fq.
+template <TowerDescription D, Row R>
+PAIREX_INLINE R frobenius_each(const R& row) {
+  if constexpr (Tower<D>::e == 2) {
+    constexpr auto conjugates = []<Additive T, std::size_t N>(const std::array<T, N>& a) {
+      return tabulate<N>([&](std::size_t i) { return conjugate(a[i]); });
+    };
+    return linear(conjugates, row);
+  } else {
+    return each([](const auto& a) { return frobenius<D>(a); }, row);
+  }
+}
+
 /// Rows as arrays of elements on 64-bit words.
 template <TowerDescription D, Kernels K>
 struct Serial {
   using Description = D;
   using Fp = detail::Fp<D::p, K>;
   using Fq = FqOver<D, Fp>;
-  using Scalars = Serial;  // the layout that shares its elements
+  using Arithmetic = K;
   static constexpr bool has_lanes = false;
 
   template <Ring F, std::size_t N>

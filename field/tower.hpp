@@ -1,4 +1,5 @@
-// The tower Fp < Fq < Fq[w]/(w^6 - xi) of one curve, with Fq of degree 2, 3 or 4.
+// The tower Fp < Fq < Fq[w]/(w^6 - xi) of one curve, with Fq of degree 2, 3 or 4. The top storey is
+// a row of six coefficients: see sextic.hpp.
 #pragma once
 
 #include <algorithm>
@@ -139,21 +140,6 @@ using Fq2Over = Extension<FqOver<D, T>, RootOfXi<D, 2>>;
 template <TowerDescription D, Additive T>
 using Fq3Over = Extension<FqOver<D, T>, RootOfXi<D, 3>>;
 
-/// w^2 = v.
-template <TowerDescription D>
-struct RootOfV {
-  static constexpr std::size_t degree = 2;
-  static constexpr bool gamma_is_minus_one = false;
-  template <int Sign, Additive T>
-  static T add_gamma(const T& a, const T& b) {
-    return {{RootOfXi<D, 3>::template add_gamma<Sign>(a.c[0], b.c[2]),
-             add_times<Sign>(a.c[1], b.c[0]), add_times<Sign>(a.c[2], b.c[1])}};
-  }
-};
-
-template <TowerDescription D, Additive T>
-using FkOver = Extension<Fq3Over<D, T>, RootOfV<D>>;
-
 template <TowerDescription D>
 inline constexpr auto xi_matrix = RootOfXi<D, 2>::gamma;
 
@@ -178,7 +164,6 @@ PAIREX_INLINE constexpr T times_xi(const T& a) {
 /// a^p, for a in Fq.
 template <TowerDescription D, Ring T>
 PAIREX_INLINE T frobenius(const T& a) {
-  const auto conjugate = []<Ring Fp2>(const Fp2& x) PAIREX_FLAT { return Fp2{{x.c[0], -x.c[1]}}; };
   if constexpr (degree_of<T> == 2) {
     return conjugate(a);
   } else if constexpr (degree_of<T> == 3) {

@@ -28,6 +28,7 @@ add_executable(pairex-generate
   generator/headers.cpp
   generator/lattice.cpp
   generator/main.cpp
+  generator/models.cpp
   generator/output.cpp
   generator/relation.cpp)
 target_link_libraries(pairex-generate PRIVATE pairex_reference CLI11::CLI11 Eigen3::Eigen)

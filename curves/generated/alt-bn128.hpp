@@ -44,18 +44,28 @@ struct Constants<pairex::AltBn128> {
       hex<4>("12acf2ca76fd0675a27fb246c7729f7db080cb99678e2ac024c6b8ee6e0c2c4b"),
     }},
   }};
-  static constexpr RootConstants<4, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<4>("c19139cb84c680a6e14116da060561765e05aa45a1c72a34f082305b61f3f51"),
-    .unity = {{hex<4>("30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd46")}},
+
+  struct OverFp {
+    static constexpr Coefficients<4, 1> b = {{hex<4>("3")}};
+    static constexpr RootConstants<4, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<4>("c19139cb84c680a6e14116da060561765e05aa45a1c72a34f082305b61f3f51"),
+      .unity = {{hex<4>("30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd46")}},
+    };
   };
-  static constexpr RootConstants<4, 2> fq_roots = {
-    .two_adicity = 4,
-    .exponent = hex<8>("492e25c3b1e5fce2ccd37be01a4690e5805c2a88b1bab031376fd2e1a6359c682344f4abd09216425280c4e36cb656e5301039684f560809daa2c5113aeb4d"),
-    .unity = {{
-      hex<4>("b20dcb5704e326a0dd3ecd4f30515275398a41a4e1dc5d347cfbbedda71cf82"),
-      hex<4>("b1ffefd8885bf22252522c29527d19f05cfc50e9715370ab0f3a6ca462390c"),
-    }},
+  struct OverFq {
+    static constexpr Coefficients<4, 2> b = {{
+      hex<4>("2b149d40ceb8aaae81be18991be06ac3b5b4c5e559dbefa33267e6dc24a138e5"),
+      hex<4>("9713b03af0fed4cd2cafadeed8fdf4a74fa084e52d1852e4a2bd0685c315d2"),
+    }};
+    static constexpr RootConstants<4, 2> roots = {
+      .two_adicity = 4,
+      .exponent = hex<8>("492e25c3b1e5fce2ccd37be01a4690e5805c2a88b1bab031376fd2e1a6359c682344f4abd09216425280c4e36cb656e5301039684f560809daa2c5113aeb4d"),
+      .unity = {{
+        hex<4>("b20dcb5704e326a0dd3ecd4f30515275398a41a4e1dc5d347cfbbedda71cf82"),
+        hex<4>("b1ffefd8885bf22252522c29527d19f05cfc50e9715370ab0f3a6ca462390c"),
+      }},
+    };
   };
 
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("59e26bcea0d48bacd4f263f1acdb5c4f5763473177fffffe")}};

@@ -44,18 +44,37 @@ struct Constants<pairex::Bls12_377> {
       hex<6>("0"),
     }},
   }};
-  static constexpr RootConstants<6, 1> fp_roots = {
-    .two_adicity = 46,
-    .exponent = hex<6>("35c748c2f8a21d58c760b80d94292763445b3e601ea271e3de6c45f741290002e16ba88600000010a11"),
-    .unity = {{hex<6>("382d3d99cdbc5d8fe9dee6aa914b0ad14fcaca7022110ec6eaa2bc56228ac41ea03d28cc795186ba6b5ef26b00bbe8")}},
+
+  struct OverFp {
+    static constexpr Coefficients<6, 1> b = {{hex<6>("1")}};
+    static constexpr RootConstants<6, 1> roots = {
+      .two_adicity = 46,
+      .exponent = hex<6>("35c748c2f8a21d58c760b80d94292763445b3e601ea271e3de6c45f741290002e16ba88600000010a11"),
+      .unity = {{hex<6>("382d3d99cdbc5d8fe9dee6aa914b0ad14fcaca7022110ec6eaa2bc56228ac41ea03d28cc795186ba6b5ef26b00bbe8")}},
+    };
+    static constexpr Coefficients<6, 1> rho = {{hex<6>("13675e0bba29edd8c3355efa68b295578bda268f2e1bd8008a442f99200000010a11800000000003")}};
+    static constexpr Coefficients<6, 1> theta = {{hex<6>("1")}};
+    static constexpr Coefficients<6, 1> theta_inverse = {{hex<6>("1")}};
+    static constexpr int small_a = -1;
+    static constexpr bool a_has_xi = false;
+    static constexpr Coefficients<6, 1> d = {{hex<6>("cb5d5818b4d2796505bb385732fe3a1bbc34cc60d19690bf8b2d97f059909cb9aeca3c3871e9f27016092b426b700b")}};
+    static constexpr Coefficients<6, 1> root_of_3 = {{hex<6>("32d756062d349e59416ece15ccbf8e86ef0d33183465a42fe2cb65fc1664272e6bb28f0e1c7a7c9c05824ad09adc01")}};
+    static constexpr Coefficients<6, 1> kappa = {{hex<6>("272fd56ac5c6690cec22e65036018380d743e1f6c15c7cab82b31405cf8a307af39509df5027b6450ae9206343e6e4")}};
+    static constexpr Coefficients<6, 1> kappa_inverse = {{hex<6>("148a180a7948f239292befe4d8fc837023a5a4061efe45e183a0e17d880d6eb1c87ccf678e91773356175917ba313cb")}};
   };
-  static constexpr RootConstants<6, 2> fq_roots = {
-    .two_adicity = 47,
-    .exponent = hex<12>("2d307d0bbaffb2256913bb361263c4bb8b87da4aee93f1f5e71413dda4d5c09d018afb90660cdc014e712502a4d6c460aaaaa8bb70ae0318324b958638c9d6bcbfbd235f1c09a4ada268f2e1bd8007338d254f00000010a11"),
-    .unity = {{
+  struct OverFq {
+    static constexpr Coefficients<6, 2> b = {{
       hex<6>("0"),
-      hex<6>("1abef7237d62007bb9b2eda5afcb52f9d179f23dbd49b8d1b24cf7c1bf8066791317689172d0f4cb90cf47182b7d7b2"),
-    }},
+      hex<6>("10222f6db0fd6f343bd03737460c589dc7b4f91cd5fd889129207b63c6bf8000dd39e5c1ccccccd1c9ed9999999999a"),
+    }};
+    static constexpr RootConstants<6, 2> roots = {
+      .two_adicity = 47,
+      .exponent = hex<12>("2d307d0bbaffb2256913bb361263c4bb8b87da4aee93f1f5e71413dda4d5c09d018afb90660cdc014e712502a4d6c460aaaaa8bb70ae0318324b958638c9d6bcbfbd235f1c09a4ada268f2e1bd8007338d254f00000010a11"),
+      .unity = {{
+        hex<6>("0"),
+        hex<6>("1abef7237d62007bb9b2eda5afcb52f9d179f23dbd49b8d1b24cf7c1bf8066791317689172d0f4cb90cf47182b7d7b2"),
+      }},
+    };
   };
 
   static constexpr Coefficients<6, 1> zeta = {{hex<6>("9b3af05dd14f6ec619aaf7d34594aabc5ed1347970dec00452217cc900000008508c00000000001")}};

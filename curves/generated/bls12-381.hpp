@@ -44,18 +44,29 @@ struct Constants<pairex::Bls12_381> {
       hex<6>("144e4211384586c16bd3ad4afa99cc9170df3560e77982d0db45f3536814f0bd5871c1908bd478cd1ee605167ff82995"),
     }},
   }};
-  static constexpr RootConstants<6, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<6>("680447a8e5ff9a692c6e9ed90d2eb35d91dd2e13ce144afd9cc34a83dac3d8907aaffffac54ffffee7fbfffffffeaaa"),
-    .unity = {{hex<6>("1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaaa")}},
+
+  struct OverFp {
+    static constexpr Coefficients<6, 1> b = {{hex<6>("4")}};
+    static constexpr RootConstants<6, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<6>("680447a8e5ff9a692c6e9ed90d2eb35d91dd2e13ce144afd9cc34a83dac3d8907aaffffac54ffffee7fbfffffffeaaa"),
+      .unity = {{hex<6>("1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaaa")}},
+    };
+    static constexpr Coefficients<6, 1> rho = {{hex<6>("17c659cbf7ddb3946e9a7181da83ddfab76cea4ef9be25a23785f604d88280008b807fffffffbfffa")}};
   };
-  static constexpr RootConstants<6, 2> fq_roots = {
-    .two_adicity = 3,
-    .exponent = hex<12>("2a437a4b8c35fc74bd278eaa22f25e9e2dc90e50e7046b466e59e49349e8bd050a62cfd16ddca6ef53149330978ef011d68619c86185c7b292e85a87091a04966bf91ed3e71b743162c338362113cfd7ced6b1d76382eab26aa00001c718e3"),
-    .unity = {{
-      hex<6>("6af0e0437ff400b6831e36d6bd17ffe48395dabc2d3435e77f76e17009241c5ee67992f72ec05f4c81084fbede3cc09"),
-      hex<6>("135203e60180a68ee2e9c448d77a2cd91c3dedd930b1cf60ef396489f61eb45e304466cf3e67fa0af1ee7b04121bdea2"),
-    }},
+  struct OverFq {
+    static constexpr Coefficients<6, 2> b = {{
+      hex<6>("4"),
+      hex<6>("4"),
+    }};
+    static constexpr RootConstants<6, 2> roots = {
+      .two_adicity = 3,
+      .exponent = hex<12>("2a437a4b8c35fc74bd278eaa22f25e9e2dc90e50e7046b466e59e49349e8bd050a62cfd16ddca6ef53149330978ef011d68619c86185c7b292e85a87091a04966bf91ed3e71b743162c338362113cfd7ced6b1d76382eab26aa00001c718e3"),
+      .unity = {{
+        hex<6>("6af0e0437ff400b6831e36d6bd17ffe48395dabc2d3435e77f76e17009241c5ee67992f72ec05f4c81084fbede3cc09"),
+        hex<6>("135203e60180a68ee2e9c448d77a2cd91c3dedd930b1cf60ef396489f61eb45e304466cf3e67fa0af1ee7b04121bdea2"),
+      }},
+    };
   };
 
   static constexpr Coefficients<6, 1> zeta = {{hex<6>("1a0111ea397fe699ec02408663d4de85aa0d857d89759ad4897d29650fb85f9b409427eb4f49fffd8bfd00000000aaac")}};

@@ -44,18 +44,31 @@ struct Constants<pairex::Bls12_635> {
       hex<10>("b940bda7549c65c1c04b09b9515866eaf7077e1657ff6f45c9c3ad5263e8699d343a714a397890df23227031c7402f21a3d641153ada78aafbd687e1780018b6d800d5668bf976ec99271e00f6f972"),
     }},
   }};
-  static constexpr RootConstants<10, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<10>("155555553955555564a5555550b35555563f93ffffdb2b95555a87305554bb1d5555645feaaaa938b55555712f6aaaa8d92aaaaacf06aaaaa99c0000001d9aaaaaaa7aaaaaaab52aaaaaaaaaaaaaaaa"),
-    .unity = {{hex<10>("55555554e55555559295555542cd555558fe4fffff6cae55556a1cc15552ec755555917faaaaa4e2d55555c4bdaaaaa364aaaaab3c1aaaaaa670000000766aaaaaa9eaaaaaaad4aaaaaaaaaaaaaaaaa")}},
+
+  struct OverFp {
+    static constexpr Coefficients<10, 1> b = {{hex<10>("1")}};
+    static constexpr RootConstants<10, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<10>("155555553955555564a5555550b35555563f93ffffdb2b95555a87305554bb1d5555645feaaaa938b55555712f6aaaa8d92aaaaacf06aaaaa99c0000001d9aaaaaaa7aaaaaaab52aaaaaaaaaaaaaaaa"),
+      .unity = {{hex<10>("55555554e55555559295555542cd555558fe4fffff6cae55556a1cc15552ec755555917faaaaa4e2d55555c4bdaaaaa364aaaaab3c1aaaaaa670000000766aaaaaa9eaaaaaaad4aaaaaaaaaaaaaaaaa")}},
+    };
+    static constexpr Coefficients<10, 1> rho = {{hex<10>("7fffffff740000003d3ffffff19a0000025727ffffa61640000b7ffffffee6b000001cb5fffffd9e100000205ffffffc758000000c7ffffffd43ffffffffffffffff7")}};
+    static constexpr Coefficients<10, 1> theta = {{hex<10>("1")}};
+    static constexpr Coefficients<10, 1> theta_inverse = {{hex<10>("1")}};
   };
-  static constexpr RootConstants<10, 2> fq_roots = {
-    .two_adicity = 3,
-    .exponent = hex<20>("1c71c71c271c71c776471c718529c71c9316538e2c6f6871cac2f7b71b8fd7ff71f60b2be8be843e3b8c12fed5b99fe71a2a7495cbba666f4aa464373278cfb192a3b81a4973631972f05ad89098e293c1c8e190868f2b809e4843e766dc3a0a2ee91e266dbc38e4a2b6ad554726328000ca6839554df0f0e38eaa5f28e38bd66e38e3bbb338e38dccc71c71d2ef8e38e38638e38e3aa38e38e38e38e38e3"),
-    .unity = {{
-      hex<10>("1f97cc4092079602392cf71f64135d7e155874e5da830f70d4dcad6d701a650e0253fd197fb5a6c17c72c272525be82ee9038c589a0c6bfbb5d8ab1600d97c872ad5503474e3ac7ebb3e42f24357cef"),
-      hex<10>("35bd8914534dbf5359685e35deb9f7d743a5db1a24e99ee4808d6f53e5388767530194662af4fe2158e293526b4ec2747ba71e52a20e3eaef09754e9ff9cee237fd49a7635c7282bef6c67b86752dbc"),
-    }},
+  struct OverFq {
+    static constexpr Coefficients<10, 2> b = {{
+      hex<10>("1"),
+      hex<10>("1"),
+    }};
+    static constexpr RootConstants<10, 2> roots = {
+      .two_adicity = 3,
+      .exponent = hex<20>("1c71c71c271c71c776471c718529c71c9316538e2c6f6871cac2f7b71b8fd7ff71f60b2be8be843e3b8c12fed5b99fe71a2a7495cbba666f4aa464373278cfb192a3b81a4973631972f05ad89098e293c1c8e190868f2b809e4843e766dc3a0a2ee91e266dbc38e4a2b6ad554726328000ca6839554df0f0e38eaa5f28e38bd66e38e3bbb338e38dccc71c71d2ef8e38e38638e38e3aa38e38e38e38e38e3"),
+      .unity = {{
+        hex<10>("1f97cc4092079602392cf71f64135d7e155874e5da830f70d4dcad6d701a650e0253fd197fb5a6c17c72c272525be82ee9038c589a0c6bfbb5d8ab1600d97c872ad5503474e3ac7ebb3e42f24357cef"),
+        hex<10>("35bd8914534dbf5359685e35deb9f7d743a5db1a24e99ee4808d6f53e5388767530194662af4fe2158e293526b4ec2747ba71e52a20e3eaef09754e9ff9cee237fd49a7635c7282bef6c67b86752dbc"),
+      }},
+    };
   };
 
   static constexpr Coefficients<10, 1> zeta = {{hex<10>("3fffffffba0000001e9ffffff8cd0000012b93ffffd30b200005bfffffff735800000e5afffffecf080000102ffffffe3ac00000063ffffffea1ffffffffffffffffb")}};

@@ -61,20 +61,71 @@ struct Constants<pairex::Bls24_629> {
       hex<10>("595ec576fb84604315e53c2ee26874f6efe265bb6e73de7d6abfa5ac6174e035d03e088c07e7cab0aedf79592daec670ad4aea0a8a76171772e25a4c64682af0a3672bc9f24cc26f9893e75acb0c1"),
     }},
   }};
-  static constexpr RootConstants<10, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<10>("555201b99b86a6d0ce76fd9d7d7ccc22f239b9aec92ac7f079fcf37eee0d5b28d607e409a36bf555e892b91a1201f6af9c8a69fc9ad8d62aca8ab5540000005554ab0055001555ffff55aaaaaaaaa"),
-    .unity = {{hex<10>("1554806e66e1a9b4339dbf675f5f3308bc8e6e6bb24ab1fc1e7f3cdfbb8356ca3581f90268dafd557a24ae4684807dabe7229a7f26b6358ab2a2ad5500000015552ac0154005557fffd56aaaaaaaaa")}},
+
+  struct OverFp {
+    static constexpr Coefficients<10, 1> b = {{hex<10>("4")}};
+    static constexpr RootConstants<10, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<10>("555201b99b86a6d0ce76fd9d7d7ccc22f239b9aec92ac7f079fcf37eee0d5b28d607e409a36bf555e892b91a1201f6af9c8a69fc9ad8d62aca8ab5540000005554ab0055001555ffff55aaaaaaaaa"),
+      .unity = {{hex<10>("1554806e66e1a9b4339dbf675f5f3308bc8e6e6bb24ab1fc1e7f3cdfbb8356ca3581f90268dafd557a24ae4684807dabe7229a7f26b6358ab2a2ad5500000015552ac0154005557fffd56aaaaaaaaa")}},
+    };
+    static constexpr Coefficients<10, 1> rho = {{hex<10>("1ffee0947b76afc701ddfc4f25726adec8c30661e569e9b3d0f7c59b1829796512fbcabfb9cfe32d0c66eff2e77e2020002fe7d03003e82bfdc0201fe007ffe0001ff0000000006")}};
   };
-  static constexpr RootConstants<10, 4> fq_roots = {
-    .two_adicity = 4,
-    .exponent = hex<40>("1944bfe795f720830fb6e6df90eb1afe39ef77f7534ff0ab1bfb31fd605dc37dddffe506b27143b29da8317147ac4e17be5a90c303cc874a0857b436a94547810310966d473a1c1a09bb923972b4427d79ed0a1544ed3d2e1118851fafaf96a867129a3d945ccb6088b9d48ed17ee8b50fe9973f650bb310dd002a1a770badfac3681749a4eec77881909fffa73a10e00f7e19f616792794d22bb5195b70287ccbc30dda54e7d9df8c0668744ce1707fe2ee121449394c868bb36204ee41b886a16ef1bacd766e7990f7547f2e1e65a0f6f6902ba9bf3a141f244b8502a60ca1f3a4677f557b110fe661b6d3b8d3370e8c1c42c2680a6c9aa916fb20b17f0b0f976fa8c7e45d2596e72b5a047ece3ed97a4ab40df42583c72a08239cc29658f7641ad40fa96c7fce521fe6d09d88262c000fcda12f35d3c0ca45"),
-    .unity = {{
+  struct OverFq {
+    static constexpr Coefficients<10, 4> b = {{
       hex<10>("0"),
       hex<10>("0"),
-      hex<10>("78e22664f7312d74ee839769be3fd1531fd83a2feea352baf81153bc09632e15f338e2afda95fe1671dff1e6fd31a8a29b6106948a1be1946aac6ff5391ba9c833249be3a235e75569216f4ab96df"),
-      hex<10>("78e22664f7312d74ee839769be3fd1531fd83a2feea352baf81153bc09632e15f338e2afda95fe1671dff1e6fd31a8a29b6106948a1be1946aac6ff5391ba9c833249be3a235e75569216f4ab96df"),
-    }},
+      hex<10>("4"),
+      hex<10>("0"),
+    }};
+    static constexpr RootConstants<10, 4> roots = {
+      .two_adicity = 4,
+      .exponent = hex<40>("1944bfe795f720830fb6e6df90eb1afe39ef77f7534ff0ab1bfb31fd605dc37dddffe506b27143b29da8317147ac4e17be5a90c303cc874a0857b436a94547810310966d473a1c1a09bb923972b4427d79ed0a1544ed3d2e1118851fafaf96a867129a3d945ccb6088b9d48ed17ee8b50fe9973f650bb310dd002a1a770badfac3681749a4eec77881909fffa73a10e00f7e19f616792794d22bb5195b70287ccbc30dda54e7d9df8c0668744ce1707fe2ee121449394c868bb36204ee41b886a16ef1bacd766e7990f7547f2e1e65a0f6f6902ba9bf3a141f244b8502a60ca1f3a4677f557b110fe661b6d3b8d3370e8c1c42c2680a6c9aa916fb20b17f0b0f976fa8c7e45d2596e72b5a047ece3ed97a4ab40df42583c72a08239cc29658f7641ad40fa96c7fce521fe6d09d88262c000fcda12f35d3c0ca45"),
+      .unity = {{
+        hex<10>("0"),
+        hex<10>("0"),
+        hex<10>("78e22664f7312d74ee839769be3fd1531fd83a2feea352baf81153bc09632e15f338e2afda95fe1671dff1e6fd31a8a29b6106948a1be1946aac6ff5391ba9c833249be3a235e75569216f4ab96df"),
+        hex<10>("78e22664f7312d74ee839769be3fd1531fd83a2feea352baf81153bc09632e15f338e2afda95fe1671dff1e6fd31a8a29b6106948a1be1946aac6ff5391ba9c833249be3a235e75569216f4ab96df"),
+      }},
+    };
+    static constexpr Coefficients<10, 4> theta = {{
+      hex<10>("0"),
+      hex<10>("0"),
+      hex<10>("1554806e66e1a9b3b3a23d15718473ecb5167d2f1c810680fb73235825dbaffaf1a2e296083517c12e3583479d40f0f7b586dab388bdb50ab1e30e143ff05f655e2a3f95bfe555ffff55aaaaaaaaaa"),
+      hex<10>("1554806e66e1a9b3b3a23d15718473ecb5167d2f1c810680fb73235825dbaffaf1a2e296083517c12e3583479d40f0f7b586dab388bdb50ab1e30e143ff05f655e2a3f95bfe555ffff55aaaaaaaaaa"),
+    }};
+    static constexpr Coefficients<10, 4> theta_inverse = {{
+      hex<10>("0"),
+      hex<10>("0"),
+      hex<10>("0"),
+      hex<10>("1554806e66e1a9b3f39ffe3e6871d37ab8d275cd6765dc3e8cf9301bf0af836293926dcc38880a8b542d18c710e0b751ce54ba9957b9f54ab242ddb49ff82fbd59aa7fd57ff555bfff958aaaaaaaaa"),
+    }};
+    static constexpr int small_a = 1;
+    static constexpr bool a_has_xi = true;
+    static constexpr Coefficients<10, 4> d = {{
+      hex<10>("0"),
+      hex<10>("0"),
+      hex<10>("1554806e66e1a9b4339dbf675f5f3308bc8e6e6bb24ab1fc1e7f3cdfbb8356ca3581f90268dafd557a24ae4684807dabe7229a7f26b6358ab2a2ad5500000015552ac0154005557fffd56aaaaaaaa4"),
+      hex<10>("1554806e66e1a9b033c1acd7f0893a2880cee48703fd5623061e70a30e4620501689459f63abd0b31aab564f4a84180a5a449c2236f2318aaca5b34eff82fa959d26bc193f05597ffbd76aaaaaaa9f"),
+    }};
+    static constexpr Coefficients<10, 4> root_of_3 = {{
+      hex<10>("0"),
+      hex<10>("fff704a3dbb57e380eefe2792b9356f64618330f2b4f4d9e87be2cd8c14bcb2897de55fdce7f196863377f973bf10100017f3e81801f415fee0100ff003fff0000ff8000000003"),
+      hex<10>("0"),
+      hex<10>("0"),
+    }};
+    static constexpr Coefficients<10, 4> kappa = {{
+      hex<10>("48752e6dbfc3c88e2f7f38adfdd649ca1335962acc891e31468fb5cbc437de48833119bd8c50567c3b4aad41c7f1b9345a484d1409414d8e20f6d83a71fd6dd0257be8acd487bbd8601750dd86c1"),
+      hex<10>("106f5367dd518af4eb26630510b1e21788d791c969d2a22feba673fef1d37e792555f7d8e89e5d2e325f628873174b658bb0711668db5cc4214c864168374df1c8f7927eaea700c2c8fb90979ad034"),
+      hex<10>("0"),
+      hex<10>("0"),
+    }};
+    static constexpr Coefficients<10, 4> kappa_inverse = {{
+      hex<10>("f02419932ace09170aa09e2c55e4e7b6411ff6bf3680c5cb4b4248b25d4930d10de5cc78e71e64093291026d532df32a52fff2b73f458eaad1c8b1cc7fb7dd5e62936a9eb4585b7a2577eef91e95"),
+      hex<10>("23b8ca6d0fec6ab0cb45784eb80aeb675b3a484dc07a7006453186e57ba4d3ca739b25d48595a837a32b69d421f76f30e461c602bb84c13b2af902cc10e63c1b578bdca6e410f79bdf3f447f476e3"),
+      hex<10>("0"),
+      hex<10>("0"),
+    }};
   };
 
   static constexpr Coefficients<10, 1> zeta = {{hex<10>("7ffb8251eddabf1c0777f13c95c9ab7b230c198795a7a6cf43df166c60a5e5944bef2afee73f8cb4319bbfcb9df8808000bf9f40c00fa0aff700807f801fff80007fc000000001")}};

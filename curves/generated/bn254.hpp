@@ -44,18 +44,28 @@ struct Constants<pairex::Bn254> {
       hex<4>("b2f8919bb3235bdf7837806d32eca5b9605515f4fe8fba521668a54ab4a1078"),
     }},
   }};
-  static constexpr RootConstants<4, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<4>("948d920900000006e8d1360000000021848400000000004e9c0000000000004"),
-    .unity = {{hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012")}},
+
+  struct OverFp {
+    static constexpr Coefficients<4, 1> b = {{hex<4>("2")}};
+    static constexpr RootConstants<4, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<4>("948d920900000006e8d1360000000021848400000000004e9c0000000000004"),
+      .unity = {{hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012")}},
+    };
   };
-  static constexpr RootConstants<4, 2> fq_roots = {
-    .two_adicity = 3,
-    .exponent = hex<8>("5633ff249938445904d63ef07c4dcc56a3d53bc318ac022a68794ae6a80008f9edeafb38000018afd628f00000002c0a1d70000000002eaca0000000000016"),
-    .unity = {{
-      hex<4>("1439ab09c60b248f398c5d77b755f92b9edc5f19d2873545be471151a747e4e"),
-      hex<4>("1439ab09c60b248f398c5d77b755f92b9edc5f19d2873545be471151a747e4e"),
-    }},
+  struct OverFq {
+    static constexpr Coefficients<4, 2> b = {{
+      hex<4>("1"),
+      hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012"),
+    }};
+    static constexpr RootConstants<4, 2> roots = {
+      .two_adicity = 3,
+      .exponent = hex<8>("5633ff249938445904d63ef07c4dcc56a3d53bc318ac022a68794ae6a80008f9edeafb38000018afd628f00000002c0a1d70000000002eaca0000000000016"),
+      .unity = {{
+        hex<4>("1439ab09c60b248f398c5d77b755f92b9edc5f19d2873545be471151a747e4e"),
+        hex<4>("1439ab09c60b248f398c5d77b755f92b9edc5f19d2873545be471151a747e4e"),
+      }},
+    };
   };
 
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("49b36240000000024909000000000006cd80000000000007")}};

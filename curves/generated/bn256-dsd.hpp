@@ -44,18 +44,28 @@ struct Constants<pairex::Bn256Dsd> {
       hex<4>("b244fd75f8e5985dbe10bf7f208e8a60720918e07d4801163afd377144a52123"),
     }},
   }};
-  static constexpr RootConstants<4, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<4>("2d90000000003b2fe78000001cd50d010c00063e094dce0db081be651049416f"),
-    .unity = {{hex<4>("b64000000000ecbf9e00000073543404300018f825373836c206f994412505be")}},
+
+  struct OverFp {
+    static constexpr Coefficients<4, 1> b = {{hex<4>("3")}};
+    static constexpr RootConstants<4, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<4>("2d90000000003b2fe78000001cd50d010c00063e094dce0db081be651049416f"),
+      .unity = {{hex<4>("b64000000000ecbf9e00000073543404300018f825373836c206f994412505be")}},
+    };
   };
-  static constexpr RootConstants<4, 2> fq_roots = {
-    .two_adicity = 7,
-    .exponent = hex<8>("81bf100000015116d47700017f273ecd1bdcf8dd36e6667f24a696812d2d81955500086337763408a920d8c84f8867525c885d22b534e39b2984051da75704"),
-    .unity = {{
-      hex<4>("1ca54354fb5c69c94df613d69c13d4549dd1055d984d5ade7288d5e4546831e1"),
-      hex<4>("dfbef9efd5f6e2baaf6a919d6b10d9e552b58a41b5adf17e6d5b25d7b92f364"),
-    }},
+  struct OverFq {
+    static constexpr Coefficients<4, 2> b = {{
+      hex<4>("7f9333333333d8ec8833333383ee246954ccde474d4040f3216b484e2d99ea6d"),
+      hex<4>("123999999999b1465c999999a52205339e6668e59d52526be033e5c20683b3c6"),
+    }};
+    static constexpr RootConstants<4, 2> roots = {
+      .two_adicity = 7,
+      .exponent = hex<8>("81bf100000015116d47700017f273ecd1bdcf8dd36e6667f24a696812d2d81955500086337763408a920d8c84f8867525c885d22b534e39b2984051da75704"),
+      .unity = {{
+        hex<4>("1ca54354fb5c69c94df613d69c13d4549dd1055d984d5ade7288d5e4546831e1"),
+        hex<4>("dfbef9efd5f6e2baaf6a919d6b10d9e552b58a41b5adf17e6d5b25d7b92f364"),
+      }},
+    };
   };
 
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("f30000000000ecc0400000004ce3369120000852c8287432")}};

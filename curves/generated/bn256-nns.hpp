@@ -44,18 +44,28 @@ struct Constants<pairex::Bn256Nns> {
       hex<4>("2c0b9dfb16f484238a164906776a30baee222a496981689dc5d7f8cfedd7cf9"),
     }},
   }};
-  static constexpr RootConstants<4, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<4>("23ed4078d2a8e1fe6a9bfb2e186137087b96e234482d6d6786172b1b17822599"),
-    .unity = {{hex<4>("8fb501e34aa387f9aa6fecb86184dc21ee5b88d120b5b59e185cac6c5e089666")}},
+
+  struct OverFp {
+    static constexpr Coefficients<4, 1> b = {{hex<4>("3")}};
+    static constexpr RootConstants<4, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<4>("23ed4078d2a8e1fe6a9bfb2e186137087b96e234482d6d6786172b1b17822599"),
+      .unity = {{hex<4>("8fb501e34aa387f9aa6fecb86184dc21ee5b88d120b5b59e185cac6c5e089666")}},
+    };
   };
-  static constexpr RootConstants<4, 2> fq_roots = {
-    .two_adicity = 4,
-    .exponent = hex<8>("2855dc0bcc66e6c4f7250bf3515a4c1720d361d128ccbe1bbc02f98703fca5fed499992dd1ccdb0725e231ac29eaedb39229db44ac4a25df36f5ced2b1666eb"),
-    .unity = {{
-      hex<4>("410f0b5bad77aec8fab7b23577212a5ddd54617a85ae3f33a14b60bbe756b79"),
-      hex<4>("24fad07c64593814fcd083ea76b82d90582ede4dcf308eed1d7cc09ae3dfd9da"),
-    }},
+  struct OverFq {
+    static constexpr Coefficients<4, 2> b = {{
+      hex<4>("64984e1f1aa5abfb90e7f281111033b15a0cdfc596e598bb7774124bdb6c6949"),
+      hex<4>("e5ee696baa9f3ff5dd7fe127026e2d0316f8dae83455ef635a2de0ad6340f0a"),
+    }};
+    static constexpr RootConstants<4, 2> roots = {
+      .two_adicity = 4,
+      .exponent = hex<8>("2855dc0bcc66e6c4f7250bf3515a4c1720d361d128ccbe1bbc02f98703fca5fed499992dd1ccdb0725e231ac29eaedb39229db44ac4a25df36f5ced2b1666eb"),
+      .unity = {{
+        hex<4>("410f0b5bad77aec8fab7b23577212a5ddd54617a85ae3f33a14b60bbe756b79"),
+        hex<4>("24fad07c64593814fcd083ea76b82d90582ede4dcf308eed1d7cc09ae3dfd9da"),
+      }},
+    };
   };
 
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("cb5601bf83f4fcf8877db38fb92fa161b9ff3815a6c2a92e")}};

@@ -44,18 +44,28 @@ struct Constants<pairex::Bn638> {
       hex<10>("13f79292b69ba2ca8feae4ba4ad99a3b3c753e764f80ea717c6555f3acb6369f180aa351e816e392664f09f7f3a8402874bb220334d493d3634bbc1d04b97a98a87bc4c928343044811b05766db0f8d5"),
     }},
   }};
-  static constexpr RootConstants<10, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<10>("8ffffff700000035fffffee00000074fffffe50b40005978fffe521c000354bffff7438000237957000219480087956fffffd47fffd3ae000000013200056b37ffffffffffffb380000000000000019"),
-    .unity = {{hex<10>("23fffffdc000000d7fffffb8000001d3fffff942d000165e3fff94870000d52ffffdd0e00008de55c00086520021e55bfffff51ffff4eb800000004c80015acdffffffffffffece00000000000000066")}},
+
+  struct OverFp {
+    static constexpr Coefficients<10, 1> b = {{hex<10>("101")}};
+    static constexpr RootConstants<10, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<10>("8ffffff700000035fffffee00000074fffffe50b40005978fffe521c000354bffff7438000237957000219480087956fffffd47fffd3ae000000013200056b37ffffffffffffb380000000000000019"),
+      .unity = {{hex<10>("23fffffdc000000d7fffffb8000001d3fffff942d000165e3fff94870000d52ffffdd0e00008de55c00086520021e55bfffff51ffff4eb800000004c80015acdffffffffffffece00000000000000066")}},
+    };
   };
-  static constexpr RootConstants<10, 2> fq_roots = {
-    .two_adicity = 4,
-    .exponent = hex<20>("287ffffaf0000046dffffd78000013eeffff7246540351cecfedff4e405cec0dfe58a74406f3ab101b77677b26cb9a3323d7d6989c08f9cb16728ae31ba1afb07991e412f2442229fb6a67f773d92495fd24240fa05cc798ac641854ce54c31d4521df5f24fffeea230eab5a44d666fe30b094e78af816e616da98ecc7416e5fff5e8cfe1a21cc000001ec781426ae1fffffffffff84e2000000000000014b"),
-    .unity = {{
-      hex<10>("113a5a5fdd54a9799e1c5232cc2888d4cb8ad9c85e291d202956084cb7eebbb51a93a5261a02e96f35c3571f9a70a3528d93823760c598da12f2b09474e0436108d643cce933812963194de95d5ae6b4"),
-      hex<10>("1b0dc51e526631601af99db93519f2a2ce29d19bbe49b2166c487c5f0e31dea514be6c33351993a29f1e80e1b2812dea509a83c3fddbf5ba00d3b8ba34f0b4a770934a098047fcc3f7cbd171012cf5a2"),
-    }},
+  struct OverFq {
+    static constexpr Coefficients<10, 2> b = {{
+      hex<10>("101"),
+      hex<10>("101"),
+    }};
+    static constexpr RootConstants<10, 2> roots = {
+      .two_adicity = 4,
+      .exponent = hex<20>("287ffffaf0000046dffffd78000013eeffff7246540351cecfedff4e405cec0dfe58a74406f3ab101b77677b26cb9a3323d7d6989c08f9cb16728ae31ba1afb07991e412f2442229fb6a67f773d92495fd24240fa05cc798ac641854ce54c31d4521df5f24fffeea230eab5a44d666fe30b094e78af816e616da98ecc7416e5fff5e8cfe1a21cc000001ec781426ae1fffffffffff84e2000000000000014b"),
+      .unity = {{
+        hex<10>("113a5a5fdd54a9799e1c5232cc2888d4cb8ad9c85e291d202956084cb7eebbb51a93a5261a02e96f35c3571f9a70a3528d93823760c598da12f2b09474e0436108d643cce933812963194de95d5ae6b4"),
+        hex<10>("1b0dc51e526631601af99db93519f2a2ce29d19bbe49b2166c487c5f0e31dea514be6c33351993a29f1e80e1b2812dea509a83c3fddbf5ba00d3b8ba34f0b4a770934a098047fcc3f7cbd171012cf5a2"),
+      }},
+    };
   };
 
   static constexpr Coefficients<10, 1> zeta = {{hex<10>("47fffffca000000d7fffffb8000001affffffca480000d5bffffca47fffffdbffffee90000000018c000479cfffffffffffff9d0000000000000002e")}};

@@ -2,6 +2,7 @@
 // clang-format off
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "../curve.hpp"
@@ -16,6 +17,8 @@ struct AltBn128 {
   static constexpr unsigned field_bits = 254;
   static constexpr unsigned order_bits = 254;
   static constexpr std::string_view pairing_power = "0x3bec47df15e307c81ea96b02d9d9e38d2e5d4e223ddedaf4";
+  static constexpr std::array models_g1 = {Model::weierstrass};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct Bls12_377 {
@@ -26,6 +29,8 @@ struct Bls12_377 {
   static constexpr unsigned field_bits = 377;
   static constexpr unsigned order_bits = 253;
   static constexpr std::string_view pairing_power = "0x3";
+  static constexpr std::array models_g1 = {Model::weierstrass, Model::hessian, Model::jacobi_quartic, Model::edwards};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct Bls12_381 {
@@ -36,6 +41,8 @@ struct Bls12_381 {
   static constexpr unsigned field_bits = 381;
   static constexpr unsigned order_bits = 255;
   static constexpr std::string_view pairing_power = "0x3";
+  static constexpr std::array models_g1 = {Model::weierstrass, Model::hessian};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct Bls12_635 {
@@ -46,6 +53,8 @@ struct Bls12_635 {
   static constexpr unsigned field_bits = 635;
   static constexpr unsigned order_bits = 424;
   static constexpr std::string_view pairing_power = "0x3";
+  static constexpr std::array models_g1 = {Model::weierstrass, Model::hessian, Model::jacobi_quartic};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct Bls24_629 {
@@ -56,6 +65,8 @@ struct Bls24_629 {
   static constexpr unsigned field_bits = 629;
   static constexpr unsigned order_bits = 504;
   static constexpr std::string_view pairing_power = "0x3";
+  static constexpr std::array models_g1 = {Model::weierstrass, Model::hessian};
+  static constexpr std::array models_g2 = {Model::weierstrass, Model::jacobi_quartic, Model::edwards};
 };
 
 struct Bn254 {
@@ -66,6 +77,8 @@ struct Bn254 {
   static constexpr unsigned field_bits = 254;
   static constexpr unsigned order_bits = 254;
   static constexpr std::string_view pairing_power = "0x252364824000000189120c0000000006181800000000000a1400000000000005";
+  static constexpr std::array models_g1 = {Model::weierstrass};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct Bn256Dsd {
@@ -76,6 +89,8 @@ struct Bn256Dsd {
   static constexpr unsigned field_bits = 256;
   static constexpr unsigned order_bits = 256;
   static constexpr std::string_view pairing_power = "0xa200000000009dd4a800000033419814c000058c6ea83d4c";
+  static constexpr std::array models_g1 = {Model::weierstrass};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct Bn256Nns {
@@ -86,6 +101,8 @@ struct Bn256Nns {
   static constexpr unsigned field_bits = 256;
   static constexpr unsigned order_bits = 256;
   static constexpr std::string_view pairing_power = "0x878eabd502a3534f9a85d24c52ea99c5bea1b2e70cc39614";
+  static constexpr std::array models_g1 = {Model::weierstrass};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct Bn446 {
@@ -96,6 +113,8 @@ struct Bn446 {
   static constexpr unsigned field_bits = 446;
   static constexpr unsigned order_bits = 446;
   static constexpr std::string_view pairing_power = "0x3000000000000000002400000002a00000000900000001500000000d400000002a000000032000000014";
+  static constexpr std::array models_g1 = {Model::weierstrass};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct Bn638 {
@@ -106,6 +125,8 @@ struct Bn638 {
   static constexpr unsigned field_bits = 638;
   static constexpr unsigned order_bits = 638;
   static constexpr std::string_view pairing_power = "0x2ffffffdc0000008ffffffd00000011ffffffdc2a00008eaffffdc29fffffeafffff45400000000c800029cdfffffffffffffce00000000000000014";
+  static constexpr std::array models_g1 = {Model::weierstrass};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct Kss18_508 {
@@ -116,6 +137,8 @@ struct Kss18_508 {
   static constexpr unsigned field_bits = 508;
   static constexpr unsigned order_bits = 376;
   static constexpr std::string_view pairing_power = "0xfab7d66b7828e0a7300000000000000";
+  static constexpr std::array models_g1 = {Model::weierstrass};
+  static constexpr std::array models_g2 = {Model::weierstrass, Model::hessian};
 };
 
 }  // namespace pairex

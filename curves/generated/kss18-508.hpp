@@ -54,19 +54,35 @@ struct Constants<pairex::Kss18_508> {
       hex<8>("0"),
     }},
   }};
-  static constexpr RootConstants<8, 1> fp_roots = {
-    .two_adicity = 2,
-    .exponent = hex<8>("185bcfd2f733d29c8b5e85dae4bcf4a95e2e4c5f9e9d5763cb9c17fb86ffb2f16230ee81ae8548b0b4ab6cb5df8e5f92d1abdc3196c160a8035ddb783555563"),
-    .unity = {{hex<8>("3cfae8def95b4eb51184b9e3c35530e716a4d8b5728fbdc5379334c234ec0c460048285c52a563e84b55b1799ed0867e946496c059881a378f4621a11845a6d")}},
+
+  struct OverFp {
+    static constexpr Coefficients<8, 1> b = {{hex<8>("2")}};
+    static constexpr RootConstants<8, 1> roots = {
+      .two_adicity = 2,
+      .exponent = hex<8>("185bcfd2f733d29c8b5e85dae4bcf4a95e2e4c5f9e9d5763cb9c17fb86ffb2f16230ee81ae8548b0b4ab6cb5df8e5f92d1abdc3196c160a8035ddb783555563"),
+      .unity = {{hex<8>("3cfae8def95b4eb51184b9e3c35530e716a4d8b5728fbdc5379334c234ec0c460048285c52a563e84b55b1799ed0867e946496c059881a378f4621a11845a6d")}},
+    };
   };
-  static constexpr RootConstants<8, 3> fq_roots = {
-    .two_adicity = 2,
-    .exponent = hex<24>("e1d4259258a97e70f8183946ed0f1cac8bceefbd6a3e9959c23d76e95a574776d713bfdb587acf57f9b676aa1d4f0f6a90eb09f65f613a424bcf4ce9181eae768461b52eb0f4c1eb2e9a2ad39044189008ecfb35e742bc31e3a4b1a1ef49f62d5d5b69add0b20f19d73473573b1f31218547a88e5aeee56dd019646f9a9fcc011f13d06099730703ebc0e5885e8d4f441e26173c019b8d40352333612564ae7dfd0b6aa425c8372623aee6e5908b3729667827290f96f35ecc2d470c5508"),
-    .unity = {{
-      hex<8>("85e395b8c043462f496f74f362927463dacd8a47825afd59254d8b1a03118b45113f4bb12184e19d5a05b4355da27617f8fa4acc5c82eb088ba8ba2092650b0"),
+  struct OverFq {
+    static constexpr Coefficients<8, 3> b = {{
       hex<8>("0"),
       hex<8>("0"),
-    }},
+      hex<8>("c2de7e97b99e94e45af42ed725e7a54af17262fcf4eabb1e5ce0bfdc37fd978b1187740d742a4585a55b65aefc72fc968d5ee18cb60b05401aeedbc1aaaab1c"),
+    }};
+    static constexpr RootConstants<8, 3> roots = {
+      .two_adicity = 2,
+      .exponent = hex<24>("e1d4259258a97e70f8183946ed0f1cac8bceefbd6a3e9959c23d76e95a574776d713bfdb587acf57f9b676aa1d4f0f6a90eb09f65f613a424bcf4ce9181eae768461b52eb0f4c1eb2e9a2ad39044189008ecfb35e742bc31e3a4b1a1ef49f62d5d5b69add0b20f19d73473573b1f31218547a88e5aeee56dd019646f9a9fcc011f13d06099730703ebc0e5885e8d4f441e26173c019b8d40352333612564ae7dfd0b6aa425c8372623aee6e5908b3729667827290f96f35ecc2d470c5508"),
+      .unity = {{
+        hex<8>("85e395b8c043462f496f74f362927463dacd8a47825afd59254d8b1a03118b45113f4bb12184e19d5a05b4355da27617f8fa4acc5c82eb088ba8ba2092650b0"),
+        hex<8>("0"),
+        hex<8>("0"),
+      }},
+    };
+    static constexpr Coefficients<8, 3> rho = {{
+      hex<8>("0"),
+      hex<8>("2ae7a961dbec405526f83c177860e17301cd4b3b7a25ac832e49c5d4db4cb531bab744aebf31e5fb53343f3ca534833d6e465c6d6bf441e4921b72cb22c941e"),
+      hex<8>("0"),
+    }};
   };
 
   static constexpr Coefficients<8, 1> zeta = {{hex<8>("30b79fa5ee67a5386c355df77aa452a63cb5e7482eb8a9c54ef277f51731582e047867b9edf342000e935e6a78f2dd625f5c97f6be19cab88b800c319ffffed")}};

@@ -18,9 +18,9 @@ class Lanes {
 
  public:
   using Description = D;
-  using Scalars = Serial<D, K>;
-  using Fp = typename Scalars::Fp;
-  using Fq = typename Scalars::Fq;
+  using Arithmetic = K;
+  using Fp = typename Serial<D, K>::Fp;
+  using Fq = typename Serial<D, K>::Fq;
   static constexpr bool has_lanes = true;
 
   template <Ring F, std::size_t N>

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "tools/generator/lattice.hpp"
+#include "tools/generator/models.hpp"
 #include "tools/generator/relation.hpp"
 #include "tools/reference/pairing.hpp"
 #include "tools/reference/refusal.hpp"
@@ -139,6 +140,10 @@ class Members {
                          indented(value.initialiser));
   }
 
+  void nest(std::string_view name, const Members& inner) {
+    text_ += fmt::format("  struct {} {{{}}};\n", name, indented('\n' + inner.text_));
+  }
+
   void end_paragraph() { text_ += '\n'; }
   const std::string& text() const { return text_; }
 
@@ -177,8 +182,6 @@ void add_field_constants(Members& members, const Curve& curve) {
   const Element step = curve.fk(w_frobenius(curve)) * curve.fk.root();
   for (int i = 0; i < 6; ++i) factors = factors + step.pow(i);
   members.add("w_frobenius", parts_value(factors));
-  members.add("fp_roots", roots_value(curve.fp));
-  members.add("fq_roots", roots_value(curve.fq));
 }
 
 /// The smaller primitive cube root of 1 modulo r, where p has order k.
@@ -210,6 +213,45 @@ void add_lattices(Members& members, const Curve& curve) {
   members.add("gt_relation", relation_value(relations.gt));
 }
 
+Models g1_models(const Curve& curve) { return find_models(curve.fp(curve.b), {}); }
+
+Models g2_models(const Curve& curve) {
+  return find_models(curve.twist_b, curve.fk.root().pow(6).part(0));
+}
+
+Members equation_members(const Element& b, const Models& models) {
+  Members members;
+  members.add("b", element_value(b));
+  members.add("roots", roots_value(b.field()));
+  if (models.rho) members.add("rho", element_value(*models.rho));
+  if (models.theta) {
+    members.add("theta", element_value(*models.theta));
+    members.add("theta_inverse", element_value(models.theta->inverse()));
+  }
+  if (const auto& edwards = models.edwards) {
+    members.add("small_a", int_value(edwards->small_a));
+    members.add("a_has_xi", {"bool", fmt::to_string(edwards->a_has_xi)});
+    members.add("d", element_value(edwards->d));
+    members.add("root_of_3", element_value(edwards->root_of_3));
+    members.add("kappa", element_value(edwards->kappa));
+    members.add("kappa_inverse", element_value(edwards->kappa.inverse()));
+  }
+  return members;
+}
+
+void add_equations(Members& members, const Curve& curve) {
+  members.nest("OverFp", equation_members(curve.fp(curve.b), g1_models(curve)));
+  members.nest("OverFq", equation_members(curve.twist_b, g2_models(curve)));
+}
+
+Value models_value(const Models& models) {
+  Items names{"Model::weierstrass"};
+  if (models.rho) names.emplace_back("Model::hessian");
+  if (models.theta) names.emplace_back("Model::jacobi_quartic");
+  if (models.edwards) names.emplace_back("Model::edwards");
+  return {"std::array", fmt::format("{{{}}}", fmt::join(names, ", "))};
+}
+
 void add_generators(Members& members, const Curve& curve) {
   const Element gt = reference::pair(curve, curve.g1, curve.g2);
   if (gt == curve.fk(1)) throw reference::Refusal("the seed gives a degenerate ate pairing");
@@ -232,6 +274,8 @@ std::string type_definition(const DeclaredCurve& declared) {
   members.add("field_bits", number(bit_length(curve.p)));
   members.add("order_bits", number(bit_length(curve.r)));
   members.add("pairing_power", text("0x" + hex_digits(curve.pairing_power)));
+  members.add("models_g1", models_value(g1_models(curve)));
+  members.add("models_g2", models_value(g2_models(curve)));
   return fmt::format("struct {} {{\n{}}};\n", declaration.type, members.text());
 }
 
@@ -247,13 +291,13 @@ std::string header(std::string_view includes, std::string_view scope, std::strin
 std::string types_header(const std::vector<DeclaredCurve>& curves, std::string_view curve_header) {
   Items types;
   for (const DeclaredCurve& declared : curves) types.push_back(type_definition(declared));
-  return header(fmt::format("#include <string_view>\n\n#include \"{}\"", curve_header), "pairex",
+  return header(fmt::format("#include <array>\n#include <string_view>\n\n#include \"{}\"", curve_header), "pairex",
                 fmt::to_string(fmt::join(types, "\n")));
 }
 
 std::string constants_header(const DeclaredCurve& declared, std::string_view types_path) {
   Members members;
-  for (const auto add : {add_parameters, add_field_constants, add_endomorphisms, add_lattices}) {
+  for (const auto add : {add_parameters, add_field_constants, add_equations, add_endomorphisms, add_lattices}) {
     add(members, declared.curve);
     members.end_paragraph();
   }

@@ -39,4 +39,23 @@ std::optional<Element> square_root(const Element& a) {
                                                                                          : other;
 }
 
+// The same for cubes (Adleman, Manders and Miller 1977).
+std::optional<Element> cube_root(const Element& a) {
+  if (a.is_zero()) return a;
+  if (!is_power(3, a)) return std::nullopt;
+  const Field& field = a.field();
+  Integer rest = field.size() - 1;
+  unsigned rounds = 0;
+  for (; rest % 3 == 0; rest /= 3) ++rounds;
+  Element non_cube = field.degree() == 1 ? field(2) : field.root();
+  while (is_power(3, non_cube)) non_cube = non_cube + field(1);
+
+  Element unity = non_cube.pow(rest);
+  Element root = a.pow((rest * (rest % 3 == 1 ? 2 : 1) + 1) / 3);
+  for (unsigned round = rounds - 1; round-- > 0; unity = unity.pow(3)) {
+    while ((root.pow(3) / a).pow(pow(Integer(3), round)) != field(1)) root = root * unity;
+  }
+  return root;
+}
+
 }  // namespace pairex::reference

@@ -1,4 +1,4 @@
-// Squares, cubes and square roots in a finite field.
+// Square and cube roots in a finite field.
 #pragma once
 
 #include <optional>
@@ -24,5 +24,8 @@ TwoSylow two_sylow(const Field& field);
 
 /// Of the two roots, the one whose list of coefficients is lexicographically smaller.
 std::optional<Element> square_root(const Element& a);
+
+/// Some cube root, always the same. The field's size is 1 modulo 3.
+std::optional<Element> cube_root(const Element& a);
 
 }  // namespace pairex::reference

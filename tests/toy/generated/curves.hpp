@@ -2,6 +2,7 @@
 // clang-format off
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "curves/curve.hpp"
@@ -16,6 +17,8 @@ struct ToyBls12 {
   static constexpr unsigned field_bits = 10;
   static constexpr unsigned order_bits = 8;
   static constexpr std::string_view pairing_power = "0x3";
+  static constexpr std::array models_g1 = {Model::weierstrass, Model::hessian};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct ToyBls24 {
@@ -26,6 +29,8 @@ struct ToyBls24 {
   static constexpr unsigned field_bits = 23;
   static constexpr unsigned order_bits = 19;
   static constexpr std::string_view pairing_power = "0x3";
+  static constexpr std::array models_g1 = {Model::weierstrass, Model::hessian, Model::jacobi_quartic};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct ToyBn {
@@ -36,6 +41,8 @@ struct ToyBn {
   static constexpr unsigned field_bits = 12;
   static constexpr unsigned order_bits = 12;
   static constexpr std::string_view pairing_power = "0x715";
+  static constexpr std::array models_g1 = {Model::weierstrass};
+  static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
 struct ToyKss18 {
@@ -46,6 +53,8 @@ struct ToyKss18 {
   static constexpr unsigned field_bits = 81;
   static constexpr unsigned order_bits = 56;
   static constexpr std::string_view pairing_power = "0x23730";
+  static constexpr std::array models_g1 = {Model::weierstrass};
+  static constexpr std::array models_g2 = {Model::weierstrass, Model::hessian};
 };
 
 }  // namespace pairex

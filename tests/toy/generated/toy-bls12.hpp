@@ -44,18 +44,29 @@ struct Constants<pairex::ToyBls12> {
       hex<1>("50"),
     }},
   }};
-  static constexpr RootConstants<1, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<1>("b5"),
-    .unity = {{hex<1>("2d6")}},
+
+  struct OverFp {
+    static constexpr Coefficients<1, 1> b = {{hex<1>("7")}};
+    static constexpr RootConstants<1, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<1>("b5"),
+      .unity = {{hex<1>("2d6")}},
+    };
+    static constexpr Coefficients<1, 1> rho = {{hex<1>("db")}};
   };
-  static constexpr RootConstants<1, 2> fq_roots = {
-    .two_adicity = 4,
-    .exponent = hex<2>("4084"),
-    .unity = {{
-      hex<1>("291"),
-      hex<1>("169"),
-    }},
+  struct OverFq {
+    static constexpr Coefficients<1, 2> b = {{
+      hex<1>("1b7"),
+      hex<1>("90"),
+    }};
+    static constexpr RootConstants<1, 2> roots = {
+      .two_adicity = 4,
+      .exponent = hex<2>("4084"),
+      .unity = {{
+        hex<1>("291"),
+        hex<1>("169"),
+      }},
+    };
   };
 
   static constexpr Coefficients<1, 1> zeta = {{hex<1>("1bd")}};

@@ -61,20 +61,35 @@ struct Constants<pairex::ToyBls24> {
       hex<1>("1af78"),
     }},
   }};
-  static constexpr RootConstants<1, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<1>("11da51"),
-    .unity = {{hex<1>("476946")}},
+
+  struct OverFp {
+    static constexpr Coefficients<1, 1> b = {{hex<1>("1")}};
+    static constexpr RootConstants<1, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<1>("11da51"),
+      .unity = {{hex<1>("476946")}},
+    };
+    static constexpr Coefficients<1, 1> rho = {{hex<1>("23ad52")}};
+    static constexpr Coefficients<1, 1> theta = {{hex<1>("1")}};
+    static constexpr Coefficients<1, 1> theta_inverse = {{hex<1>("1")}};
   };
-  static constexpr RootConstants<1, 4> fq_roots = {
-    .two_adicity = 5,
-    .exponent = hex<4>("63340f2a85ec8d28d2df1"),
-    .unity = {{
+  struct OverFq {
+    static constexpr Coefficients<1, 4> b = {{
       hex<1>("0"),
+      hex<1>("1"),
+      hex<1>("1"),
       hex<1>("0"),
-      hex<1>("3e1bfa"),
-      hex<1>("b7a91"),
-    }},
+    }};
+    static constexpr RootConstants<1, 4> roots = {
+      .two_adicity = 5,
+      .exponent = hex<4>("63340f2a85ec8d28d2df1"),
+      .unity = {{
+        hex<1>("0"),
+        hex<1>("0"),
+        hex<1>("3e1bfa"),
+        hex<1>("b7a91"),
+      }},
+    };
   };
 
   static constexpr Coefficients<1, 1> zeta = {{hex<1>("11ddfa")}};

@@ -44,18 +44,28 @@ struct Constants<pairex::ToyBn> {
       hex<1>("729"),
     }},
   }};
-  static constexpr RootConstants<1, 1> fp_roots = {
-    .two_adicity = 1,
-    .exponent = hex<1>("217"),
-    .unity = {{hex<1>("85e")}},
+
+  struct OverFp {
+    static constexpr Coefficients<1, 1> b = {{hex<1>("5")}};
+    static constexpr RootConstants<1, 1> roots = {
+      .two_adicity = 1,
+      .exponent = hex<1>("217"),
+      .unity = {{hex<1>("85e")}},
+    };
   };
-  static constexpr RootConstants<1, 2> fq_roots = {
-    .two_adicity = 6,
-    .exponent = hex<2>("8c26"),
-    .unity = {{
-      hex<1>("f4"),
-      hex<1>("22a"),
-    }},
+  struct OverFq {
+    static constexpr Coefficients<1, 2> b = {{
+      hex<1>("2"),
+      hex<1>("85e"),
+    }};
+    static constexpr RootConstants<1, 2> roots = {
+      .two_adicity = 6,
+      .exponent = hex<2>("8c26"),
+      .unity = {{
+        hex<1>("f4"),
+        hex<1>("22a"),
+      }},
+    };
   };
 
   static constexpr Coefficients<1, 1> zeta = {{hex<1>("15d")}};

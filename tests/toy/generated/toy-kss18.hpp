@@ -54,19 +54,35 @@ struct Constants<pairex::ToyKss18> {
       hex<2>("36c9b432ac93ae48a806"),
     }},
   }};
-  static constexpr RootConstants<2, 1> fp_roots = {
-    .two_adicity = 4,
-    .exponent = hex<2>("9efb2eec95b0a1edc15"),
-    .unity = {{hex<2>("1324fa1c4b01a12380d42")}},
+
+  struct OverFp {
+    static constexpr Coefficients<2, 1> b = {{hex<2>("16")}};
+    static constexpr RootConstants<2, 1> roots = {
+      .two_adicity = 4,
+      .exponent = hex<2>("9efb2eec95b0a1edc15"),
+      .unity = {{hex<2>("1324fa1c4b01a12380d42")}},
+    };
   };
-  static constexpr RootConstants<2, 3> fq_roots = {
-    .two_adicity = 4,
-    .exponent = hex<6>("f54130a83d08897f09b1241715b790919b02d717f5b557d3825ff880b18"),
-    .unity = {{
-      hex<2>("27ce91cd3ef4d3f334ce"),
-      hex<2>("0"),
-      hex<2>("0"),
-    }},
+  struct OverFq {
+    static constexpr Coefficients<2, 3> b = {{
+      hex<2>("6"),
+      hex<2>("13df65dd92b6143db82ad"),
+      hex<2>("13df65dd92b6143db82b0"),
+    }};
+    static constexpr RootConstants<2, 3> roots = {
+      .two_adicity = 4,
+      .exponent = hex<6>("f54130a83d08897f09b1241715b790919b02d717f5b557d3825ff880b18"),
+      .unity = {{
+        hex<2>("27ce91cd3ef4d3f334ce"),
+        hex<2>("0"),
+        hex<2>("0"),
+      }},
+    };
+    static constexpr Coefficients<2, 3> rho = {{
+      hex<2>("5dceb64a2be3aa1b64bc"),
+      hex<2>("12201618e1fc8fad30759"),
+      hex<2>("12a976ad733f4e0d8ed51"),
+    }};
   };
 
   static constexpr Coefficients<2, 1> zeta = {{hex<2>("4f4f4849d1ea324bed3f")}};

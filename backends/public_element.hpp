@@ -1,0 +1,130 @@
+// Defines `Element` and the pairing, by way of the current back end.
+#pragma once
+
+#include <bit>
+#include <string>
+
+#include "backends/routines.hpp"
+#include "core/error.hpp"
+#include "groups/g1/traits.hpp"
+#include "groups/g2/traits.hpp"
+#include "groups/gt/traits.hpp"
+#include "pairing/pair.hpp"
+
+namespace pairex {
+namespace detail {
+
+template <Curve C, Group G>
+using PlainTraits = Traits<C, G, Serial<Constants<C>, PortableKernels>>;
+
+template <Curve C, Group G>
+const GroupBasics<C, G>& group_basics() {
+  return std::get<GroupBasics<C, G>>(basics<C>().groups);
+}
+
+template <Curve C, Group G>
+const GroupLoops<C, G>& group_loops() {
+  return std::get<GroupLoops<C, G>>(loops<C>().groups);
+}
+
+/// The fault of reading `element`, or else that of its not being a member.
+template <Curve C, Group G>
+Fault validate(Fault read, const Element<C, G>& element) {
+  if (read != Fault::none) return read;
+  return group_loops<C, G>().is_member(Access::storage(element)) ? Fault::none : Fault::not_in_group;
+}
+
+template <Curve C, Group G>
+Fault decode_into(Element<C, G>& element, std::span<const std::uint8_t> bytes) {
+  const auto sized = bytes.first<Element<C, G>::encoded_size>();
+  return validate(group_basics<C, G>().decode(Access::storage(element), sized), element);
+}
+
+}  // namespace detail
+
+template <Curve C, Group G>
+Element<C, G>::Element()
+    : storage_{std::bit_cast<detail::Storage<C, G>>(detail::PlainTraits<C, G>::Law::plain_identity)} {}
+
+template <Curve C, Group G>
+Element<C, G> Element<C, G>::generator() {
+  Element result;
+  result.storage_.value = std::bit_cast<detail::Storage<C, G>>(detail::PlainTraits<C, G>::generator);
+  return result;
+}
+
+template <Curve C, Group G>
+auto Element<C, G>::encode() const -> Bytes {
+  Bytes bytes{};
+  detail::group_basics<C, G>().encode(bytes, storage_.value);
+  return bytes;
+}
+
+template <Curve C, Group G>
+Element<C, G> Element<C, G>::decode(std::span<const std::uint8_t> bytes) {
+  detail::require_length(bytes.size(), encoded_size, detail::group_name(G), C::name);
+  Element result;
+  detail::refuse_if(detail::decode_into(result, bytes), G, C::name);
+  return result;
+}
+
+template <Curve C, Group G>
+std::optional<Element<C, G>> Element<C, G>::try_decode(std::span<const std::uint8_t> bytes) {
+  Element result;
+  if (bytes.size() != encoded_size || detail::decode_into(result, bytes) != detail::Fault::none) return {};
+  return result;
+}
+
+template <Curve C, Group G>
+auto Element<C, G>::coefficients() const -> Coefficients {
+  Coefficients result{};
+  detail::group_basics<C, G>().coefficients(result, storage_.value);
+  return result;
+}
+
+template <Curve C, Group G>
+Element<C, G> Element<C, G>::from_coefficients(const Coefficients& coefficients) {
+  Element result;
+  const auto read = detail::group_basics<C, G>().from_coefficients(result.storage_.value, coefficients);
+  detail::refuse_if(detail::validate(read, result), G, C::name);
+  return result;
+}
+
+template <Curve C, Group G>
+Element<C, G> Element<C, G>::combined(const Element& other) const {
+  Element result;
+  detail::group_basics<C, G>().combine(result.storage_.value, storage_.value, other.storage_.value);
+  return result;
+}
+
+template <Curve C, Group G>
+Element<C, G> Element<C, G>::inverted() const {
+  Element result;
+  detail::group_basics<C, G>().invert(result.storage_.value, storage_.value);
+  return result;
+}
+
+template <Curve C, Group G>
+Element<C, G> Element<C, G>::raised(const Scalar<C>& exponent) const {
+  Element result;
+  detail::group_loops<C, G>().power(result.storage_.value, storage_.value, detail::Access::storage(exponent));
+  return result;
+}
+
+template <Curve C, Group G>
+bool Element<C, G>::equals(const Element& other) const {
+  return detail::group_basics<C, G>().equal(storage_.value, other.storage_.value);
+}
+
+template <Curve C>
+Gt<C> pair_product(std::span<const G1<C>> p, std::span<const G2<C>> q) {
+  if (p.size() != q.size()) {
+    throw Error("a product of pairings needs lists of one length, but has " + std::to_string(p.size()) +
+                " points of G1 and " + std::to_string(q.size()) + " of G2");
+  }
+  Gt<C> result;
+  detail::loops<C>().pairing(detail::Access::storage(result), p, q);
+  return result;
+}
+
+}  // namespace pairex

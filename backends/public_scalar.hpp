@@ -1,0 +1,87 @@
+// Defines `Scalar`, by way of the current back end.
+#pragma once
+
+#include <string>
+
+#include "backends/routines.hpp"
+#include "core/error.hpp"
+#include "core/integer_text.hpp"
+#include "core/natural.hpp"
+
+namespace pairex {
+
+template <Curve C>
+Scalar<C> Scalar<C>::from_word(std::uint64_t word, bool is_signed) {
+  const auto negative = detail::Mask::from_bit(is_signed ? word >> 63 : 0);
+  detail::Wiped<detail::Words<1>> magnitude{{word}};
+  negate_if(negative, magnitude.value);
+  const detail::Wiped<std::array<std::uint8_t, 8>> bytes{detail::to_big_endian<8>(magnitude.value)};
+  Scalar result = from_wide_bytes(bytes.value);
+  assign_if(negative, result.storage_.value, (-result).storage_.value);
+  return result;
+}
+
+template <Curve C>
+Scalar<C> Scalar<C>::from_wide_bytes(std::span<const std::uint8_t> bytes) {
+  Scalar result;
+  detail::basics<C>().scalars.from_bytes(result.storage_.value, bytes);
+  return result;
+}
+
+template <Curve C>
+Scalar<C> Scalar<C>::parse(std::string_view text) {
+  const auto [negative, magnitude] = detail::parse_integer(text);
+  return negative ? -from_wide_bytes(magnitude) : from_wide_bytes(magnitude);
+}
+
+template <Curve C>
+auto Scalar<C>::encode() const -> Bytes {
+  Bytes bytes{};
+  detail::basics<C>().scalars.to_bytes(bytes, storage_.value);
+  return bytes;
+}
+
+template <Curve C>
+Scalar<C> Scalar<C>::decode(std::span<const std::uint8_t> bytes) {
+  detail::require_length(bytes.size(), encoded_size, "scalar", C::name);
+  if (const auto scalar = try_decode(bytes)) return *scalar;
+  throw Error("not a scalar of " + std::string(C::name) + ": it is not below the group order r");
+}
+
+template <Curve C>
+std::optional<Scalar<C>> Scalar<C>::try_decode(std::span<const std::uint8_t> bytes) {
+  if (bytes.size() != encoded_size || !detail::basics<C>().scalars.is_reduced(bytes)) return {};
+  return from_wide_bytes(bytes);
+}
+
+template <Curve C>
+Scalar<C> Scalar<C>::inverse() const {
+  Scalar result;
+  detail::basics<C>().scalars.invert(result.storage_.value, storage_.value);
+  return result;
+}
+
+template <Curve C>
+Scalar<C>& Scalar<C>::operator+=(const Scalar& other) {
+  detail::basics<C>().scalars.add(storage_.value, storage_.value, other.storage_.value);
+  return *this;
+}
+
+template <Curve C>
+Scalar<C>& Scalar<C>::operator-=(const Scalar& other) {
+  detail::basics<C>().scalars.subtract(storage_.value, storage_.value, other.storage_.value);
+  return *this;
+}
+
+template <Curve C>
+Scalar<C>& Scalar<C>::operator*=(const Scalar& other) {
+  detail::basics<C>().scalars.multiply(storage_.value, storage_.value, other.storage_.value);
+  return *this;
+}
+
+template <Curve C>
+bool Scalar<C>::equals(const Scalar& other) const {
+  return detail::basics<C>().scalars.equal(storage_.value, other.storage_.value);
+}
+
+}  // namespace pairex

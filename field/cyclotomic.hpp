@@ -1,0 +1,124 @@
+// The subgroup of order q^2 - q + 1 in the sextic field, where GT lies and squaring is cheap.
+//
+// Write g = a + b w + c w^2 over Fq[s], s = w^3, and ' for conjugation there. Granger and Scott
+// (2010) show that
+//
+//   g^2 = (3 a^2 - 2 a') + (3 s c^2 + 2 b') w + (3 b^2 - 2 c') w^2    and    a c = b^2 - c'.
+//
+// So b and c can be squared without a, as in Karabina (2013), and one division brings it back.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "field/batch_inverse.hpp"
+#include "field/sextic.hpp"
+
+namespace pairex::detail {
+
+template <Layout L>
+class Cyclotomic {
+  using D = typename L::Description;
+  using Fq = typename L::Fq;
+  using Field = Sextic<L>;
+
+ public:
+  using Plain = typename Field::Plain;
+  using Element = typename Field::Element;
+  /// The coefficients of w^1, w^2, w^4 and w^5.
+  using Compressed = typename L::template Row<Fq, 4>;
+
+  static constexpr const Plain& plain_identity = Field::plain_one;
+  static Element identity() { return Field::one(); }
+  static Element inverse(const Element& g) { return Field::conjugate(g); }
+  static Element combine(const Element& g, const Element& h) { return Field::times(g, h); }
+  /// 6 products in Fq.
+  static Element twice(const Element& g) { return square(g); }
+  static Element twice(const Element& g, std::size_t count) { return square(g, count); }
+  static Mask equal(const Plain& g, const Plain& h) { return Field::equal(g, h); }
+  static Mask is_identity(const Plain& g) { return equal(g, plain_identity); }
+
+  static Compressed compress(const Element& g) {
+    return linear([](const auto& x) { return std::array{x[1], x[2], x[4], x[5]}; }, g);
+  }
+  /// 4 products in Fq each time.
+  static Compressed twice(const Compressed& g, std::size_t count) { return square(g, count); }
+
+  template <std::size_t N>
+  static std::array<Element, N> decompress(const std::array<Compressed, N>& compressed) {
+    using Fq2 = Fq2Over<D, typename L::Fp>;
+    std::array<std::array<Fq, 4>, N> known{};
+    std::array<Fq, N> norms{};
+    for (std::size_t i = 0; i < N; ++i) {
+      const auto& x = known[i] = L::store(compressed[i]);
+      norms[i] = reduce(squared(x[1]) - times_xi<D>(squared(x[3])));
+    }
+    std::array<Fq, N> scales{};
+    batch_inverse<Fq>(scales, norms);
+
+    std::array<Element, N> elements{};
+    for (std::size_t i = 0; i < N; ++i) {
+      const auto& x = known[i];
+      const Fq2 b{{x[0], x[2]}};
+      const Fq2 c{{x[1], x[3]}};
+      // This is (a - 1) c c'. Only g = 1 has c = 0, and then the scale is 0.
+      const auto [low, high] = ((detail::square(b) - c - conjugate(c)) * conjugate(c)).c;
+      elements[i] = L::load(Plain{one<Fq>() + low * scales[i], x[0], x[1], high * scales[i], x[2], x[3]});
+    }
+    return elements;
+  }
+
+ private:
+  template <Row R>
+  PAIREX_KERNEL static R square(const R& g) {
+    // For y = y0 + y1 s, the product (y0 + y1)(y0 + xi y1) takes the place of y0, and y0 y1 of y1.
+    constexpr auto products = []<Additive T, std::size_t N>(const std::array<T, N>& x) {
+      return tabulate<N>([&]<std::size_t I>(Index<I>) {
+        const T& y0 = x[I % (N / 2)];
+        const T& y1 = x[I % (N / 2) + N / 2];
+        if constexpr (I < N / 2) {
+          return product(y0 + y1, RootOfXi<D, 2>::template add_gamma<1>(y0, y1));
+        } else {
+          return product(y0, y1);
+        }
+      });
+    };
+    constexpr auto finish = []<Additive T, std::size_t N>(const std::array<T, N>& t,
+                                                          const std::array<T, N>& x) {
+      constexpr std::size_t half = N / 2;
+      constexpr std::size_t b = half - 2;
+      constexpr std::size_t c = half - 1;
+      const auto low = [&](std::size_t y) {
+        return RootOfXi<D, 2>::template add_gamma<-1>(t[y] - t[y + half], t[y + half]);
+      };
+      const auto high = [&](std::size_t y) { return times<2>(t[y + half]); };
+      const auto minus = [](const T& y, const T& old) { return times<2>(y - old) + y; };
+      const auto plus = [](const T& y, const T& old) { return times<2>(y + old) + y; };
+      return tabulate<N>([&]<std::size_t I>(Index<I>) {
+        if constexpr (I == b) {
+          return plus(times_xi<D>(high(c)), x[I]);
+        } else if constexpr (I == b + half) {
+          return minus(low(c), x[I]);
+        } else if constexpr (I < half) {
+          return minus(low(I == c ? b : 0), x[I]);
+        } else {
+          return plus(high(I == c + half ? b : 0), x[I]);
+        }
+      });
+    };
+    return linear(finish, reduce(multiply(products, g)), g);
+  }
+
+  /// The term 2 g passes no product, so in lanes it would grow without end.
+  template <Row R>
+  static R square(R g, std::size_t count) {
+    constexpr std::size_t run = xi_weight<D> <= 2 ? 4 : 1;
+    for (std::size_t done = 1; done <= count; ++done) {
+      g = square(g);
+      if (done % run == 0 || (done == count && count > 1)) tighten(g);
+    }
+    return g;
+  }
+};
+
+}  // namespace pairex::detail

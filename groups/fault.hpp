@@ -1,0 +1,22 @@
+// Why bytes are not a group element.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "groups/storage.hpp"
+
+namespace pairex::detail {
+
+enum class Fault { none, not_compressed, stray_bits, not_reduced, not_on_curve, not_in_group };
+
+[[nodiscard]] std::string_view group_name(Group group);
+
+/// Throws the `Error` that describes the fault, if there is one.
+void refuse_if(Fault fault, Group group, std::string_view curve);
+
+/// Throws an `Error` unless the two lengths agree. `what` is such as "G1 element".
+void require_length(std::size_t given, std::size_t expected, std::string_view what,
+                    std::string_view curve);
+
+}  // namespace pairex::detail

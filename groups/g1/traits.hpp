@@ -1,0 +1,28 @@
+// G1: points over Fp, where (x, y) -> (zeta x, y) is multiplication by a cube root of 1.
+#pragma once
+
+#include "groups/traits.hpp"
+#include "models/weierstrass.hpp"
+
+namespace pairex::detail {
+
+template <Curve C, Layout L>
+struct Traits<C, Group::g1, L> {
+  using D = Constants<C>;
+  using Curve = Equation<L, false>;
+  using Law = Weierstrass<Curve>;
+  using Fp = typename L::Fp;
+
+  static constexpr const auto& lattice = D::glv;
+  static constexpr const auto& relation = D::g1_relation;
+  static constexpr typename Law::Plain generator{known<Fp, D::g1_x>(), known<Fp, D::g1_y>(), one<Fp>()};
+
+  static LawElement<Law> endomorphism(const LawElement<Law>& p) {
+    return times_each<LawElement<Law>>(p, L::template constant<phi>());
+  }
+
+ private:
+  static constexpr typename Law::Plain phi{known<Fp, D::zeta>(), one<Fp>(), one<Fp>()};
+};
+
+}  // namespace pairex::detail

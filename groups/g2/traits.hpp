@@ -1,0 +1,28 @@
+// G2: points of the twist over Fq, where untwisting, Frobenius and twisting is multiplication by p.
+#pragma once
+
+#include "groups/traits.hpp"
+#include "models/weierstrass.hpp"
+
+namespace pairex::detail {
+
+template <Curve C, Layout L>
+struct Traits<C, Group::g2, L> {
+  using D = Constants<C>;
+  using Curve = Equation<L, true>;
+  using Law = Weierstrass<Curve>;
+  using Fq = typename L::Fq;
+
+  static constexpr const auto& lattice = D::gls;
+  static constexpr const auto& relation = D::g2_relation;
+  static constexpr typename Law::Plain generator{known<Fq, D::g2_x>(), known<Fq, D::g2_y>(), one<Fq>()};
+
+  PAIREX_KERNEL static LawElement<Law> endomorphism(const LawElement<Law>& q) {
+    return times_each<LawElement<Law>>(frobenius_each<D>(q), L::template constant<psi>());
+  }
+
+ private:
+  static constexpr typename Law::Plain psi{known<Fq, D::psi_x>(), known<Fq, D::psi_y>(), one<Fq>()};
+};
+
+}  // namespace pairex::detail

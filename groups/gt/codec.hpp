@@ -1,0 +1,55 @@
+// Elements of the sextic field as coefficients and as bytes. Membership is checked elsewhere.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+
+#include "field/bytes.hpp"
+#include "groups/element.hpp"
+#include "groups/fault.hpp"
+#include "groups/gt/traits.hpp"
+
+namespace pairex::detail {
+
+template <Curve C, Layout L>
+class GtCodec {
+  using Fq = typename L::Fq;
+  using Plain = typename Sextic<L>::Plain;
+  using Bytes = typename Gt<C>::Bytes;
+  using Coefficients = typename Gt<C>::Coefficients;
+
+  static constexpr std::array<std::size_t, 6> powers_of_w{0, 2, 4, 1, 3, 5};
+
+ public:
+  static Coefficients coefficients(const Plain& g) {
+    Coefficients all{};
+    for (std::size_t i = 0; i < 6; ++i) {
+      std::ranges::copy(to_coefficients(g[powers_of_w[i]]), &all[i * degree_of<Fq>]);
+    }
+    return all;
+  }
+
+  static Fault from_coefficients(Plain& g, const Coefficients& all) {
+    Mask reduced = Mask::from_bit(1);
+    for (std::size_t i = 0; i < 6; ++i) {
+      g[powers_of_w[i]] = detail::from_coefficients<Fq>(&all[i * degree_of<Fq>], reduced);
+    }
+    return reduced.declassify() ? Fault::none : Fault::not_reduced;  // a verdict
+  }
+
+  static Bytes encode(const Plain& g) { return std::bit_cast<Bytes>(reversed(coefficients(g))); }
+
+  static Fault decode(Plain& g, const Bytes& bytes) {
+    return from_coefficients(g, reversed(std::bit_cast<Coefficients>(bytes)));
+  }
+
+ private:
+  static Coefficients reversed(Coefficients all) {
+    std::ranges::reverse(all);
+    return all;
+  }
+};
+
+}  // namespace pairex::detail

@@ -1,0 +1,99 @@
+// Points of G1 and G2 as coordinates and as compressed bytes. Membership is checked elsewhere.
+// Only the verdict is revealed, and not even whether a valid point is the identity.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include "field/bytes.hpp"
+#include "groups/element.hpp"
+#include "groups/fault.hpp"
+#include "groups/g1/traits.hpp"
+#include "groups/g2/traits.hpp"
+
+namespace pairex::detail {
+
+/// The values of the first byte's `bits`.
+struct Flags {
+  Word bits, smaller_y, larger_y, infinity;
+};
+inline constexpr Flags zcash_flags{0xe0, 0x80, 0xa0, 0xc0};
+inline constexpr Flags gnark_flags{0xc0, 0x80, 0xc0, 0x40};
+
+template <Curve C, Group G, Layout L>
+class PointCodec {
+  using D = Constants<C>;
+  using E = typename Traits<C, G, L>::Curve;
+  using F = typename E::Field;
+  using Law = Weierstrass<E>;
+  using Plain = typename Law::Plain;
+  using Bytes = typename Element<C, G>::Bytes;
+  using Coefficients = typename Element<C, G>::Coefficients;
+
+  static constexpr std::size_t degree = degree_of<F>;
+  static constexpr std::size_t size = sizeof(Coefficient<C>);
+  static constexpr std::size_t x_offset = sizeof(Bytes) - degree * size;
+  static constexpr Flags flags = 8 * size - C::field_bits == 2 ? gnark_flags : zcash_flags;
+
+ public:
+  /// The identity gives (0, 0), which is not on the curve.
+  static std::array<F, 2> affine(const Plain& p) {
+    const F scale = inverse(p[2]);
+    return {p[0] * scale, p[1] * scale};
+  }
+
+  static Coefficients coefficients(const Plain& p) {
+    const auto [x, y] = affine(p);
+    return concatenate(to_coefficients(x), to_coefficients(y));
+  }
+
+  static Fault from_coefficients(Plain& p, const Coefficients& coefficients) {
+    Mask reduced = Mask::from_bit(1);
+    const F x = detail::from_coefficients<F>(&coefficients[0], reduced);
+    const F y = detail::from_coefficients<F>(&coefficients[degree], reduced);
+    return finish(p, x, y, reduced, is_zero(x) & is_zero(y));
+  }
+
+  static Bytes encode(const Plain& p) {
+    const auto [x, y] = affine(p);
+    Bytes bytes{};
+    const auto parts = to_coefficients(x);
+    for (std::size_t i = 0; i < degree; ++i) std::ranges::copy(parts[i], &bytes[offset_of(i)]);
+    const Word sign = select(is_larger(y), flags.larger_y, flags.smaller_y);
+    bytes[0] |= static_cast<std::uint8_t>(select(is_zero(p[2]), flags.infinity, sign));
+    return bytes;
+  }
+
+  static Fault decode(Plain& p, Bytes bytes) {
+    const Word given = bytes[0] & (x_offset == 0 ? flags.bits : 0xff);
+    bytes[0] ^= static_cast<std::uint8_t>(given);
+    const Mask infinity = Mask::is_zero(given ^ flags.infinity);
+    const Mask larger = Mask::is_zero(given ^ flags.larger_y);
+    if (!(infinity | larger | Mask::is_zero(given ^ flags.smaller_y)).declassify()) {
+      return Fault::not_compressed;
+    }
+    Word any = 0;
+    for (const std::uint8_t byte : bytes) any |= byte;
+    if ((infinity & ~Mask::is_zero(any)).declassify()) return Fault::stray_bits;
+
+    std::array<Coefficient<C>, degree> parts{};
+    for (std::size_t i = 0; i < degree; ++i) std::copy_n(&bytes[offset_of(i)], size, parts[i].begin());
+    Mask reduced = Mask::from_bit(1);
+    const F x = detail::from_coefficients<F>(parts.data(), reduced);
+    const F y = E::solve(x);
+    return finish(p, x, select(is_larger(y) ^ larger, -y, y), reduced, infinity);
+  }
+
+ private:
+  static constexpr std::size_t offset_of(std::size_t i) { return x_offset + (degree - 1 - i) * size; }
+
+  static Fault finish(Plain& p, const F& x, const F& y, Mask reduced, Mask infinity) {
+    if (!reduced.declassify()) return Fault::not_reduced;
+    if (!(infinity | E::holds(x, y)).declassify()) return Fault::not_on_curve;
+    p = select(infinity, Law::plain_identity, {x, y, one<F>()});
+    return Fault::none;
+  }
+};
+
+}  // namespace pairex::detail

@@ -1,0 +1,92 @@
+// The projective Weierstrass law of Renes, Costello and Batina (2016), in two rounds of products.
+//
+// It is right for all points of odd order. Points that differ by one of order 2 give (0 : 0 : 0),
+// and so does every later step; `is_identity` refuses that.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "models/equation.hpp"
+
+namespace pairex::detail {
+
+template <CurveEquation E>
+class Weierstrass {
+  using L = typename E::Rows;
+  using F = typename E::Field;
+
+ public:
+  using Plain = std::array<F, 3>;
+  using Element = typename L::template Row<F, 3>;
+
+  static constexpr Plain plain_identity{F{}, one<F>(), F{}};
+  static Element identity() { return L::template constant<plain_identity>(); }
+
+  PAIREX_INLINE static Element inverse(const Element& p) {
+    return linear([](const auto& a) { return std::array{a[0], -a[1], a[2]}; }, p);
+  }
+
+  /// 12 products and 9 reductions.
+  PAIREX_KERNEL static Element combine(const Element& p, const Element& q) {
+    constexpr auto first = [](const auto& a, const auto& b) {
+      return std::array{product(a[0], b[0]),
+                        product(a[1], b[1]),
+                        product(a[2], b[2]),
+                        product(a[0] + a[1], b[0] + b[1]),
+                        product(a[1] + a[2], b[1] + b[2]),
+                        product(a[0] + a[2], b[0] + b[2])};
+    };
+    constexpr auto terms = [](const auto& t) {
+      const auto& [xx, yy, zz, xy, yz, xz] = t;
+      return std::array{E::scaled(times<3>(xx)), E::scaled(yy),           E::template times_b<3>(zz),
+                        E::scaled(xy - xx - yy), E::scaled(yz - yy - zz), E::template times_b<3>(xz - xx - zz)};
+    };
+    constexpr auto second = [](const auto& t) {
+      const auto& [xx, yy, zz, xy, yz, xz] = t;
+      const auto minus = yy - zz;
+      const auto plus = yy + zz;
+      return std::array{product(xy, minus), product(plus, minus), product(plus, yz),
+                        product(yz, xz),    product(xx, xz),      product(xx, xy)};
+    };
+    constexpr auto sums = [](const auto& t) { return std::array{t[0] - t[3], t[1] + t[4], t[2] + t[5]}; };
+    return reduce(sums, multiply(second, linear(terms, reduce(multiply(first, p, q)))));
+  }
+
+  /// 4 products, 4 squares and 7 reductions.
+  PAIREX_KERNEL static Element twice(const Element& p) {
+    constexpr auto first = [](const auto& a) {
+      const auto y2 = times<2>(a[1]);
+      return std::array{product(a[0], y2), squared(a[1]), product(a[2], y2), squared(a[2])};
+    };
+    constexpr auto second = [](const auto& t) {
+      return doubling_products(E::scaled(t[0]), E::scaled(t[1]), E::scaled(t[2]),
+                               E::template times_b<3>(t[3]));
+    };
+    return reduce([](const auto& t) { return doubling_sums(t); }, multiply(second, reduce(multiply(first, p))));
+  }
+
+  /// The second round of a doubling, from 2XY, Y^2, 2YZ and 3bZ^2. The Miller loop shares it.
+  template <Additive T>
+  PAIREX_INLINE static constexpr auto doubling_products(const T& xy, const T& yy, const T& yz,
+                                                        const T& zz) {
+    const T zz2 = times<2>(zz);
+    const T zz3 = zz2 + zz;
+    return std::array{product(xy, yy - zz3), squared(yy + zz3), product(times<4>(yy), yz), squared(zz2)};
+  }
+  template <Additive T, std::size_t N>
+  PAIREX_INLINE static constexpr std::array<T, 3> doubling_sums(const std::array<T, N>& t) {
+    return {t[0], t[1] - times<3>(t[3]), t[2]};
+  }
+
+  static Mask is_identity(const Plain& p) { return is_zero(p[2]) & ~is_zero(p[1]); }
+
+  static Mask equal(const Plain& p, const Plain& q) {
+    const auto same = [&](std::size_t i) {
+      return is_zero(reduce(product(p[i], q[2]) - product(q[i], p[2])));
+    };
+    return same(0) & same(1);
+  }
+};
+
+}  // namespace pairex::detail
