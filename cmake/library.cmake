@@ -21,9 +21,9 @@ file(CONFIGURE OUTPUT include/pairex/pairex.hpp
 # every symbol but its entry point becomes local.
 function(pairex_add_ifma target folder name)
   set(objects ${target}_ifma_${name})
-  set(source)
-  pairex_curve_source(source backends/ifma.cpp ${folder} ${name})
-  add_library(${objects} OBJECT ${source})
+  set(sources)
+  pairex_curve_source(sources backends/ifma.cpp ${folder} ${name})
+  add_library(${objects} OBJECT ${sources})
   pairex_settings(${objects})
   set_target_properties(${objects} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
   target_compile_options(${objects} PRIVATE

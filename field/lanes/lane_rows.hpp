@@ -130,11 +130,11 @@ PAIREX_INLINE auto gather(const typename Traced::Sources& sources) {
   using Limbs = typename Traced::First::Limbs;
   using Output = typename Traced::template Output<Traced::First::is_wide ? 2 : 1>;
   return assemble<typename Output::Value>([&]<std::size_t I>(Index<I>) PAIREX_FLAT {
-    constexpr const Plan& plan = plan_of<Traced, Which, I>;
-    if constexpr (plan.weight > heavy_weight) {
-      return carried(Mixer<plan, Limbs, Traced::vectors>::mix(sources));
+    using Planned = Mixer<plan_of<Traced, Which, I>, Limbs, Traced::vectors>;
+    if constexpr (plan_of<Traced, Which, I>.weight > heavy_weight) {
+      return carried(Planned::mix(sources));
     } else {
-      return Mixer<plan, Limbs, Traced::vectors>::mix(sources);
+      return Planned::mix(sources);
     }
   });
 }
