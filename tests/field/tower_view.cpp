@@ -116,8 +116,8 @@ WordList compressed_square(In list, std::size_t count) {
 
 [[maybe_unused]] const bool is_enrolled = enrol(
     TowerView{.name = std::string(PAIREX_CURVE::name),
-              .fp = field_view<Fp, D::fp_roots>(),
-              .fq = field_view<Fq, D::fq_roots>(),
+              .fp = field_view<Fp, D::OverFp::roots>(),
+              .fq = field_view<Fq, D::OverFq::roots>(),
               .fq_frobenius = [](In a) { return written(detail::frobenius<D>(read<Fq>(a))); },
               .fk = sextic_view(),
               .cyclotomic = {.square = cyclotomic_square, .compressed_square = compressed_square}});

@@ -11,7 +11,7 @@ namespace {
 
 /// Entry i is the generator to the power i, by repeated use of the group law.
 std::vector<Integers> all_elements(const ReferenceGroup& reference) {
-  std::vector elements{reference.identity()};
+  std::vector<Integers> elements{reference.identity()};
   while (elements.size() < reference.curve().r) {
     elements.push_back(reference.combine(elements.back(), reference.generator()));
   }
