@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "curves/list.hpp"
 #include "groups/element.hpp"
+#include "groups/in_model.hpp"
 #include "groups/scalar.hpp"
 #include "pairing/pair.hpp"
 // IWYU pragma: end_exports

@@ -47,6 +47,40 @@ constexpr ScalarBasics<C> make_scalar_basics() {
   };
 }
 
+template <Curve C, Group G, Layout L, Model M>
+class ModelBasicsOn {
+  using S = ModelStorage<C, G>;
+  using Point = typename Traits<C, G, L>::Law::Plain;
+  using Law = typename Traits<C, G, L>::template LawOf<M>;
+  using Plain = typename Law::Plain;
+  using Padded = std::array<typename Plain::value_type, 4>;
+
+  static Plain plain(const S& a) {
+    const auto padded = std::bit_cast<Padded>(a);
+    return tabulate<std::tuple_size_v<Plain>>([&](std::size_t i) { return padded[i]; });
+  }
+  static S stored(const Plain& a) {
+    Padded padded{};
+    std::ranges::copy(a, padded.begin());
+    return std::bit_cast<S>(padded);
+  }
+
+  static void enter(S& out, const Storage<C, G>& a) {
+    const auto p = std::bit_cast<Point>(a);
+    out = stored(Law::from_weierstrass(p, is_zero(p[2])));
+  }
+  static void leave(Storage<C, G>& out, const S& a) {
+    out = std::bit_cast<Storage<C, G>>(Law::to_weierstrass(plain(a)));
+  }
+  static void combine(S& out, const S& a, const S& b) { out = stored(Law::combine(plain(a), plain(b))); }
+  static void invert(S& out, const S& a) { out = stored(Law::inverse(plain(a))); }
+
+  static constexpr std::size_t stack = 1024 + 32 * sizeof(S);
+
+ public:
+  static constexpr ModelBasics<C, G> table{{enter, stack}, {leave, stack}, {combine, stack}, {invert, stack}};
+};
+
 template <Curve C, Group G, Layout L>
 class GroupBasicsOn {
   using Table = GroupBasics<C, G>;
@@ -82,10 +116,17 @@ class GroupBasicsOn {
   }
 
   static constexpr std::size_t stack = 1024 + 48 * sizeof(S);
+  static constexpr auto in_model = per_model<ModelBasics<C, G>, Element<C, G>>([]<Model M> {
+    if constexpr (G == Group::gt) {
+      return ModelBasics<C, G>{};
+    } else {
+      return ModelBasicsOn<C, G, L, M>::table;
+    }
+  });
 
  public:
   static constexpr Table table{{combine, stack}, {invert, stack / 4},  {equal, stack / 2},          {encode, stack},
-                               {coefficients, stack}, {decode, stack}, {from_coefficients, stack}};
+                               {coefficients, stack}, {decode, stack}, {from_coefficients, stack}, in_model};
 };
 
 template <Curve C, Kernels K, Layout L = Serial<Constants<C>, K>>

@@ -17,6 +17,7 @@ class GroupLoopsOn {
   using T = Traits<C, G, L>;
   using S = Storage<C, G>;
   using Element = LawElement<typename T::Law>;
+  using Power = typename GroupLoops<C, G>::Power;
 
  public:
   static auto plain(const S& a) { return std::bit_cast<typename T::Law::Plain>(a); }
@@ -24,9 +25,10 @@ class GroupLoopsOn {
   static S store(const Element& a) { return std::bit_cast<S>(L::store(a)); }
 
  private:
-  static void power(S& out, const S& a, const ScalarStorage<C>& s) {
+  template <Model M>
+  static void power(S& out, const S& a, const ScalarStorage<C>& s, const Method& method) {
     const auto scalar = Fp<Constants<C>::r, typename L::Arithmetic>{s}.to_integer();
-    out = store(group_power<T>(load(a), scalar));
+    out = store(GroupPower<T, M>::of(load(a), is_zero(plain(a)[2]), scalar, method));
   }
   static bool is_member(const S& a) {
     return detail::is_member<C, G, L>(load(a)).declassify();  // a verdict
@@ -35,7 +37,9 @@ class GroupLoopsOn {
   static constexpr std::size_t stack = 2048 + 96 * sizeof(Element);
 
  public:
-  static constexpr GroupLoops<C, G> table{{power, stack}, {is_member, stack}};
+  static constexpr GroupLoops<C, G> table{
+      per_model<Power, pairex::Element<C, G>>([]<Model M> { return Power{power<M>, stack}; }),
+      {is_member, stack}};
 };
 
 template <Curve C, Layout L>

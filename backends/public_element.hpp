@@ -4,6 +4,7 @@
 #include <bit>
 #include <string>
 
+#include "backends/choice.hpp"
 #include "backends/routines.hpp"
 #include "core/error.hpp"
 #include "groups/g1/traits.hpp"
@@ -25,6 +26,27 @@ const GroupBasics<C, G>& group_basics() {
 template <Curve C, Group G>
 const GroupLoops<C, G>& group_loops() {
   return std::get<GroupLoops<C, G>>(loops<C>().groups);
+}
+
+/// The fastest method on the current back end, on that model if one is given.
+template <Curve C, Group G>
+const Method& method_for(std::optional<Model> model = {}) {
+  static const auto methods = tabulate<backends.size()>([](std::size_t backend) {
+    return tabulate<models.size() + 1>([&](std::size_t i) {
+      return choose_method(C::name, G, split_dimension<C, G>, backends[backend],
+                           i < models.size() ? std::optional(models[i]) : std::nullopt);
+    });
+  });
+  return methods[static_cast<std::size_t>(current_backend())]
+                [model ? static_cast<std::size_t>(*model) : models.size()];
+}
+
+template <GroupElement E>
+E power_by(const Method& method, const E& base, const Scalar<typename E::curve>& exponent) {
+  E result;
+  group_loops<typename E::curve, E::group>().power[static_cast<std::size_t>(method.model)](
+      Access::storage(result), Access::storage(base), Access::storage(exponent), method);
+  return result;
 }
 
 /// The fault of reading `element`, or else that of its not being a member.
@@ -106,9 +128,7 @@ Element<C, G> Element<C, G>::inverted() const {
 
 template <Curve C, Group G>
 Element<C, G> Element<C, G>::raised(const Scalar<C>& exponent) const {
-  Element result;
-  detail::group_loops<C, G>().power(result.storage_.value, storage_.value, detail::Access::storage(exponent));
-  return result;
+  return detail::power_by(detail::method_for<C, G>(), *this, exponent);
 }
 
 template <Curve C, Group G>

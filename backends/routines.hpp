@@ -9,8 +9,10 @@
 
 #include "core/backend.hpp"
 #include "core/wipe.hpp"
-#include "groups/element.hpp"
+#include "core/tabulate.hpp"
 #include "groups/fault.hpp"
+#include "groups/in_model.hpp"
+#include "groups/method.hpp"
 
 namespace pairex::detail {
 
@@ -45,6 +47,30 @@ struct ScalarBasics {
   Routine<void, typename Scalar<C>::Bytes&, const S&> to_bytes;
 };
 
+/// One `Part` for each of `models`. Those that a group lacks are empty.
+template <std::copyable Part>
+using PerModel = std::array<Part, models.size()>;
+
+template <std::copyable Part, GroupElement E, std::copy_constructible Make>
+constexpr PerModel<Part> per_model(Make make) {
+  return tabulate<models.size()>([&]<std::size_t I>(Index<I>) {
+    if constexpr (has_model<E>(models[I])) {
+      return Part(make.template operator()<models[I]>());
+    } else {
+      return Part{};
+    }
+  });
+}
+
+template <Curve C, Group G>
+struct ModelBasics {
+  using S = ModelStorage<C, G>;
+  Routine<void, S&, const Storage<C, G>&> enter;
+  Routine<void, Storage<C, G>&, const S&> leave;
+  Routine<void, S&, const S&, const S&> combine;
+  Routine<void, S&, const S&> invert;
+};
+
 template <Curve C, Group G>
 struct GroupBasics {
   using S = Storage<C, G>;
@@ -57,12 +83,14 @@ struct GroupBasics {
   Routine<void, Coefficients&, const S&> coefficients;
   Routine<Fault, S&, std::span<const std::uint8_t, sizeof(Bytes)>> decode;
   Routine<Fault, S&, const Coefficients&> from_coefficients;
+  PerModel<ModelBasics<C, G>> in_model;
 };
 
 template <Curve C, Group G>
 struct GroupLoops {
   using S = Storage<C, G>;
-  Routine<void, S&, const S&, const ScalarStorage<C>&> power;
+  using Power = Routine<void, S&, const S&, const ScalarStorage<C>&, const Method&>;
+  PerModel<Power> power;
   Routine<bool, const S&> is_member;
 };
 

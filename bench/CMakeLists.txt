@@ -1,3 +1,16 @@
-add_library(pairex_bench STATIC machine.cpp measure.cpp operations.cpp timing.cpp)
+find_package(fmt 9 REQUIRED CONFIG)
+
+set(counts)
+foreach(name IN LISTS PAIREX_CURVE_NAMES)
+  pairex_curve_source(counts bench/counts.cpp ${pairex_SOURCE_DIR}/curves ${name})
+endforeach()
+
+add_library(pairex_bench STATIC machine.cpp measure.cpp operations.cpp timing.cpp ways.cpp ${counts})
 pairex_settings(pairex_bench)
 target_link_libraries(pairex_bench PUBLIC pairex::pairex)
+# All the time goes in the library. This code is long, and slow to optimise.
+set_source_files_properties(operations.cpp ways.cpp ${counts} PROPERTIES COMPILE_OPTIONS -Og)
+
+add_executable(pairex-tune EXCLUDE_FROM_ALL tune.cpp)
+pairex_settings(pairex-tune)
+target_link_libraries(pairex-tune PRIVATE pairex_bench fmt::fmt)

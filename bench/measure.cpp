@@ -1,27 +1,55 @@
 #include "bench/measure.hpp"
 
+#include <algorithm>
+
+#include "backends/choice.hpp"
 #include "bench/machine.hpp"
 #include "bench/operations.hpp"
+#include "bench/ways.hpp"
 
 namespace pairex::bench {
+namespace {
 
-std::vector<Measurement> measure(std::span<const std::string> curves,
-                                 std::span<const std::string> operations, const Schedule& schedule,
-                                 const Progress& progress) {
+struct Variant {
+  std::string_view model;
+  Workload workload;
+};
+
+std::vector<Variant> variants(const std::string& curve, const Operation& operation,
+                              std::span<const std::string> models) {
+  const std::optional<Group> group = exponentiated_in(operation.name);
+  if (!group) return {{name(Model::weierstrass), operation.prepare()}};
+  const Ways ways = ways_of(curve, *group);
+  if (models.empty()) return {{name(ways.fastest()), operation.prepare()}};
+
+  const auto is_wanted = [&](std::string_view model) { return std::ranges::count(models, model) > 0; };
+  std::vector<Variant> found;
+  for (const Model model : ways.models) {
+    if (group == Group::gt || is_wanted(name(model))) found.push_back({name(model), ways.on_model(model)});
+  }
+  if (is_wanted(plain_name)) found.push_back({plain_name, ways.by_method(detail::plain_method)});
+  return found;
+}
+
+}  // namespace
+
+std::vector<Measurement> measure(const Request& request, const Schedule& schedule, const Progress& progress) {
   progress(0);
   std::vector<Measurement> measurements;
   std::vector<Workload> workloads;
-  for (const std::string& curve : curves) {
-    for (const std::string& name : operations) {
+  for (const std::string& curve : request.curves) {
+    for (const std::string& name : request.operations) {
       const Operation& operation = find_operation(curve, name);
-      workloads.push_back(operation.prepare());
-      measurements.push_back({.curve = curve,
-                              .operation = name,
-                              .model = "weierstrass",
-                              .backend = current_backend(),
-                              .constant_time = operation.constant_time,
-                              .time = {},
-                              .ticks = {}});
+      for (auto& [model, workload] : variants(curve, operation, request.models)) {
+        workloads.push_back(std::move(workload));
+        measurements.push_back({.curve = curve,
+                                .operation = name,
+                                .model = std::string(model),
+                                .backend = current_backend(),
+                                .constant_time = operation.constant_time,
+                                .time = {},
+                                .ticks = {}});
+      }
     }
   }
 

@@ -22,10 +22,17 @@ struct Measurement {
   std::optional<double> ticks;
 };
 
+struct Request {
+  std::vector<std::string> curves;
+  std::vector<std::string> operations;
+  /// Names of models, or `plain`, for exponentiations. A group is not timed on one that it lacks.
+  /// None means the one that the library picks.
+  std::vector<std::string> models{};
+};
+
 /// Each operation on each curve, curve by curve, on the current back end. All of them take turns,
 /// so that figures of different curves compare too. Throws `Error` for an unknown name.
-[[nodiscard]] std::vector<Measurement> measure(std::span<const std::string> curves,
-                                               std::span<const std::string> operations,
-                                               const Schedule& schedule, const Progress& progress);
+[[nodiscard]] std::vector<Measurement> measure(const Request& request, const Schedule& schedule,
+                                               const Progress& progress);
 
 }  // namespace pairex::bench

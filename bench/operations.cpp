@@ -6,42 +6,16 @@
 #include <string>
 #include <tuple>
 
-#include "pairex.hpp"
+#include "bench/workload.hpp"
 
 namespace pairex::bench {
 namespace {
 
-constexpr std::size_t inputs = 16;
-
-/// The workload that gives `call` the arguments in a tuple from `draw`.
-template <std::invocable Draw, std::copy_constructible Call>
-Workload workload(Draw draw, Call call) {
-  std::vector<std::invoke_result_t<Draw>> arguments(inputs);
-  for (auto& tuple : arguments) tuple = draw();
-  return {inputs, [arguments = std::move(arguments), call](std::size_t input) {
-            const auto result = std::apply(call, arguments[input]);
-            asm volatile("" : : "r"(&result) : "memory");  // so that it has to be computed
-          }};
-}
-
-template <GroupElement E>
-E power(const E& base, const Scalar<typename E::curve>& exponent) {
-  if constexpr (E::group == Group::gt) {
-    return base.pow(exponent);
-  } else {
-    return exponent * base;
-  }
-}
-
-template <GroupElement E>
-E random_element() {
-  return power(E::generator(), Scalar<typename E::curve>::random());
-}
-
 template <GroupElement E>
 Workload exponentiation() {
   using S = Scalar<typename E::curve>;
-  return workload([] { return std::pair(random_element<E>(), S::random()); }, power<E>);
+  return workload([] { return std::pair(random_element<E>(), S::random()); },
+ [](const E& base, const S& s) { return pow(base, s); });
 }
 
 template <Curve C>

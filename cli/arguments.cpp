@@ -12,12 +12,15 @@
 #include <vector>
 
 #include "bench/operations.hpp"
+#include "bench/ways.hpp"
 #include "cli/bench.hpp"
 #include "cli/built_curves.hpp"
+#include "cli/count.hpp"
 #include "cli/curves.hpp"
 #include "cli/eval.hpp"
 #include "cli/evaluators.hpp"
 #include "cli/line_reader.hpp"
+#include "cli/models.hpp"
 #include "cli/usage_error.hpp"
 #include "core/backend.hpp"
 
@@ -89,7 +92,11 @@ void add_curve_list(CLI::App& command, Names& curves) {
            [&curves](Names names) { curves = std::move(names); });
 }
 
-Names models() { return {"weierstrass"}; }
+void add_model_list(CLI::App& command, const std::string& help, Names& chosen) {
+  Names names = model_names(models);
+  names.emplace_back(bench::plain_name);
+  add_list(command, "--model", names, help, [&chosen](Names given) { chosen = std::move(given); });
+}
 
 /// Breaks a list into indented lines, under a title.
 std::string section(std::string_view title, const Names& items) {
@@ -118,7 +125,8 @@ void add_bench(CLI::App& app, Action& action) {
   add_curve_list(command, options.curves);
   add_list(command, "--op", operations, "Names, or all; by default those of the cost table",
            [&options](Names names) { options.operations = std::move(names); });
-  add_list(command, "--model", models(), "Only weierstrass", [](const Names& /*names*/) {});
+  add_model_list(command, "Names, plain (no GLV or GLS), or all; by default the library's choice", options.models);
+  command.add_option("--svg", options.svg_file, "Also draw a chart")->type_name("FILE");
   add_backend(command);
   command.add_option("--rounds", options.rounds, "By default 8, or as many as fit in 10 s")
       ->check(CLI::Range(1, 1'000'000).description(""))
@@ -130,12 +138,25 @@ void add_bench(CLI::App& app, Action& action) {
                  "Example:\n  pairex bench --curve bls12-381 --op g1_mul,pairing --format csv");
 }
 
+void add_count(CLI::App& app, Action& action) {
+  CLI::App& command = *app.add_subcommand("count", "Count field operations, which no machine changes");
+  auto& options = bind<CountOptions>(command, action);
+  add_curve_list(command, options.curves);
+  add_list(command, "--op", counted_operations(), "Names; by default all",
+           [&options](Names names) { options.operations = std::move(names); });
+  add_model_list(command, "Names, or plain (no GLV or GLS); by default all", options.models);
+  add_format(command, options.format);
+  command.footer(section("Curves", curve_choices()) + section("Operations", counted_operations()) +
+                 "Example:\n  pairex count --curve bls12-377 --op g1_double,g1_add,g1_mul");
+}
+
 void add_eval(CLI::App& app, Action& action) {
   CLI::App& command =
       *app.add_subcommand("eval", "Compute one operation, to check other implementations");
   auto& options = bind<EvalOptions>(command, action);
   command.add_option("--curve", options.curve, "By default " + options.curve)->type_name("NAME");
-  add_choice(command, "--model", models(), "The curve model", [](std::size_t /*index*/) {});
+  add_choice(command, "--model", model_names(models), "For products and sums in G1 and G2",
+             [&options](std::size_t index) { options.model = models.at(index); });
   add_backend(command);
   command.add_flag("--coords", options.coordinates, "Print coefficients, not the encoding");
   command.add_option("OP", options.words, "An operation and its arguments, or -")->type_name("ARG");
@@ -174,6 +195,7 @@ Action parse_arguments(std::span<const std::string> arguments) {
   app.require_subcommand(0, 1);
   add_curves(app, action);
   add_bench(app, action);
+  add_count(app, action);
   add_eval(app, action);
   app.footer(
       "Examples:\n"

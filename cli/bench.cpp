@@ -8,6 +8,9 @@
 #include "bench/measure.hpp"
 #include "cli/bench_tables.hpp"
 #include "cli/built_curves.hpp"
+#include "cli/chart.hpp"
+#include "cli/models.hpp"
+#include "cli/output_file.hpp"
 
 namespace pairex::cli {
 namespace {
@@ -15,26 +18,29 @@ namespace {
 std::vector<bench::Measurement> measure(const BenchOptions& options, const Console& console) {
   bench::Schedule schedule;
   if (options.rounds) schedule = {.rounds = *options.rounds, .budget = bench::Nanoseconds::max()};
+  const bench::Request request{
+      .curves = options.curves,
+      .operations = options.operations.empty() ? cost_table_operations() : options.operations,
+      .models = options.models};
+  check_models(request.curves, request.operations, request.models, console);
   ProgressLine progress(console, "Timing");
-  return bench::measure(options.curves,
-                        options.operations.empty() ? cost_table_operations() : options.operations,
-                        schedule, [&](double done) { progress.show(done); });
+  return bench::measure(request, schedule, [&](double done) { progress.show(done); });
 }
 
 }  // namespace
 
 void execute(const BenchOptions& options, const Console& console) {
   const std::vector<bench::Measurement> measurements = measure(options, console);
-  if (options.format != Format::table) {
+  const std::string title = fmt::format("{}, {} back end, one thread", bench::cpu_name(), name(current_backend()));
+  if (options.format == Format::table) {
+    const bool is_default = options.operations.empty() && options.models.empty();
+    console.out << title << "\n\n";
+    print(console.out, is_default ? cost_table(measurements) : operation_table(measurements), Format::table);
+    console.out << "\nus: microseconds; %: share of a pairing on the same curve\n" << security_note;
+  } else {
     print(console.out, record_table(measurements), options.format);
-    return;
   }
-  console.out << fmt::format("{}, {} back end, one thread\n\n", bench::cpu_name(),
-                             name(current_backend()));
-  print(console.out,
-        options.operations.empty() ? cost_table(measurements) : operation_table(measurements),
-        Format::table);
-  console.out << "\nus: microseconds; %: share of a pairing on the same curve\n" << security_note;
+  if (options.svg_file) write_file(*options.svg_file, chart(measurements, title));
 }
 
 }  // namespace pairex::cli

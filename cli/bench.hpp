@@ -14,6 +14,9 @@ struct BenchOptions {
   std::vector<std::string> curves;
   /// None means those of the cost table.
   std::vector<std::string> operations;
+  /// None means the one that the library picks.
+  std::vector<std::string> models;
+  std::optional<std::string> svg_file;
   /// If given, it holds however long that takes.
   std::optional<unsigned> rounds;
   Format format = Format::table;

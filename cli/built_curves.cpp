@@ -23,8 +23,8 @@ CurveFacts facts(C /*curve*/) {
           .g1_bytes = G1<C>::encoded_size,
           .g2_bytes = G2<C>::encoded_size,
           .gt_bytes = Gt<C>::encoded_size,
-          .models_g1 = {"weierstrass"},
-          .models_g2 = {"weierstrass"},
+          .models_g1 = C::models_g1,
+          .models_g2 = C::models_g2,
           .pairing_power = std::string(C::pairing_power)};
 }
 

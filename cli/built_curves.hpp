@@ -16,7 +16,7 @@ struct CurveFacts {
   Family family;
   unsigned security_bits, embedding_degree, field_bits, order_bits;
   std::size_t scalar_bytes, g1_bytes, g2_bytes, gt_bytes;
-  std::vector<std::string> models_g1, models_g2;
+  std::span<const Model> models_g1, models_g2;
   std::string pairing_power;
 };
 

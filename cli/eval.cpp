@@ -19,7 +19,7 @@ class Calculator {
  public:
   explicit Calculator(const EvalOptions& options)
       : evaluators_(evaluators(curve_named(options.curve).name)),
-        notation_(options.coordinates ? Notation::coefficients : Notation::encoding) {}
+        settings_{options.coordinates ? Notation::coefficients : Notation::encoding, options.model} {}
 
   std::string operator()(std::span<const std::string_view> words) const {
     const Evaluator& evaluator = named(words.front());
@@ -28,7 +28,7 @@ class Calculator {
       throw UsageError(fmt::format("wrong number of arguments ({}) for {}", operands.size(),
                                    evaluator.synopsis()));
     }
-    return evaluator.evaluate(operands, notation_);
+    return evaluator.evaluate(operands, settings_);
   }
 
  private:
@@ -43,7 +43,7 @@ class Calculator {
   }
 
   std::span<const Evaluator> evaluators_;
-  Notation notation_;
+  Settings settings_;
 };
 
 void evaluate_lines(const Calculator& calculate, const Console& console) {

@@ -1,15 +1,18 @@
 // pairex eval
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/console.hpp"
+#include "curves/model.hpp"
 
 namespace pairex::cli {
 
 struct EvalOptions {
   std::string curve = "bls12-381";
+  std::optional<Model> model;
   bool coordinates = false;
   /// `OP ARG...`, or `-` for the lines of standard input.
   std::vector<std::string> words;

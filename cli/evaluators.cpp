@@ -4,8 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <vector>
 
+#include "cli/models.hpp"
+#include "cli/usage_error.hpp"
+#include "core/tabulate.hpp"
 #include "pairex.hpp"
 
 namespace pairex::cli {
@@ -28,42 +32,50 @@ Value read(Operands operands, std::size_t index) {
   }
 }
 
-template <GroupElement E>
-std::string exponentiation(Operands operands, Notation notation) {
-  const auto exponent = read<Scalar<typename E::curve>>(operands, 0);
-  const auto base = read<E>(operands, 1);
-  if constexpr (E::group == Group::gt) {
-    return element_text(base.pow(exponent), notation);
-  } else {
-    return element_text(exponent * base, notation);
-  }
+/// Applies `step` to the operands in the chosen model, if there is one and they are points.
+template <GroupElement E, std::copy_constructible Step, std::same_as<E>... Points>
+std::optional<E> in_model(const Settings& settings, Step step, const Points&... points) {
+  if (!settings.model || E::group == Group::gt) return {};
+  if (const auto reason = why_absent(E::curve::name, E::group, *settings.model)) throw UsageError(*reason);
+  std::optional<E> result;
+  detail::for_each_index<models.size()>([&]<std::size_t I>(detail::Index<I>) {
+    if constexpr (HasModel<E, models[I]>) {
+      if (models[I] == *settings.model) result = step(to_model<models[I]>(points)...).point();
+    }
+  });
+  return result;
 }
 
 template <GroupElement E>
-std::string group_law(Operands operands, Notation notation) {
+std::string exponentiation(Operands operands, const Settings& settings) {
+  const auto exponent = read<Scalar<typename E::curve>>(operands, 0);
+  const auto base = read<E>(operands, 1);
+  const auto mapped = in_model<E>(settings, [&](const auto& p) { return exponent * p; }, base);
+  return element_text(mapped ? *mapped : pow(base, exponent), settings.notation);
+}
+
+template <GroupElement E>
+std::string group_law(Operands operands, const Settings& settings) {
   const auto a = read<E>(operands, 0);
   const auto b = read<E>(operands, 1);
-  if constexpr (E::group == Group::gt) {
-    return element_text(a * b, notation);
-  } else {
-    return element_text(a + b, notation);
-  }
+  const auto mapped = in_model<E>(settings, std::plus{}, a, b);
+  return element_text(mapped ? *mapped : combine(a, b), settings.notation);
 }
 
 template <Curve C>
-std::string pairing(Operands operands, Notation notation) {
+std::string pairing(Operands operands, const Settings& settings) {
   std::vector<G1<C>> p(operands.size() / 2);
   std::vector<G2<C>> q(p.size());
   for (std::size_t i = 0; i < p.size(); ++i) {
     p[i] = read<G1<C>>(operands, 2 * i);
     q[i] = read<G2<C>>(operands, 2 * i + 1);
   }
-  return element_text(pair_product(p, q), notation);
+  return element_text(pair_product(p, q), settings.notation);
 }
 
 template <GroupElement E>
-std::string decoding(Operands operands, Notation notation) {
-  return element_text(read<E>(operands, 0), notation);
+std::string decoding(Operands operands, const Settings& settings) {
+  return element_text(read<E>(operands, 0), settings.notation);
 }
 
 template <Curve C>

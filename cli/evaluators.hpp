@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,12 +16,17 @@ using Operands = std::span<const std::string_view>;
 
 enum class Arity { fixed, repeated };
 
+struct Settings {
+  Notation notation;
+  std::optional<Model> model;
+};
+
 struct Evaluator {
   std::string_view name;
   /// Their names, with spaces between.
   std::string_view operands;
   /// Needs the right number of operands. Throws `Error`, which names a refused one by position.
-  std::string (*evaluate)(Operands operands, Notation notation);
+  std::string (*evaluate)(Operands operands, const Settings& settings);
   Arity arity = Arity::fixed;
 
   [[nodiscard]] bool takes(std::size_t count) const;

@@ -4,12 +4,22 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium>=1.0.18)
 find_package(Boost 1.74 REQUIRED CONFIG)
 
-set(PAIREX_PUBLIC_HEADERS
-  pairex.hpp
-  core/backend.hpp core/error.hpp core/random.hpp core/wipe.hpp core/words.hpp
-  curves/curve.hpp curves/generated/curves.hpp curves/list.hpp
-  groups/element.hpp groups/scalar.hpp groups/storage.hpp
-  pairing/pair.hpp)
+# The public headers are pairex.hpp and what it includes, by paths relative to each.
+function(pairex_add_public_header header)
+  list(APPEND PAIREX_PUBLIC_HEADERS ${header})
+  cmake_path(GET header PARENT_PATH folder)
+  file(STRINGS ${pairex_SOURCE_DIR}/${header} lines REGEX "^#include \"")
+  foreach(line IN LISTS lines)
+    string(REGEX REPLACE "^#include \"([^\"]+)\".*" "\\1" included "${line}")
+    cmake_path(APPEND folder ${included} OUTPUT_VARIABLE included)
+    cmake_path(NORMAL_PATH included)
+    if(NOT included IN_LIST PAIREX_PUBLIC_HEADERS)
+      pairex_add_public_header(${included})
+    endif()
+  endforeach()
+  set(PAIREX_PUBLIC_HEADERS ${PAIREX_PUBLIC_HEADERS} PARENT_SCOPE)
+endfunction()
+pairex_add_public_header(pairex.hpp)
 
 # In the build tree <pairex/pairex.hpp> forwards to the source, so users see no other folder.
 configure_file(cmake/config.hpp.in include/pairex/config.hpp @ONLY)
@@ -52,7 +62,8 @@ function(pairex_add_curve target folder name)
 endfunction()
 
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp groups/*.cpp)
-add_library(pairex ${core_sources} $<$<BOOL:${PAIREX_X86_64}>:field/adx_kernels.S>)
+add_library(pairex ${core_sources} backends/choice.cpp
+            $<$<BOOL:${PAIREX_X86_64}>:field/adx_kernels.S>)
 add_library(pairex::pairex ALIAS pairex)
 pairex_settings(pairex)
 target_include_directories(pairex INTERFACE $<BUILD_INTERFACE:${pairex_BINARY_DIR}/include>)

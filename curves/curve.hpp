@@ -5,12 +5,11 @@
 #include <span>
 #include <string_view>
 
+#include "model.hpp"
+
 namespace pairex {
 
 enum class Family { bn, bls12, kss18, bls24 };
-
-/// The forms in which points can be computed with. Which of them a curve has depends on its torsion.
-enum class Model { weierstrass, hessian, jacobi_quartic, edwards };
 
 /// A curve is an empty type, such as `Bls12_381`.
 template <class C>

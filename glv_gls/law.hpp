@@ -20,7 +20,7 @@ concept Law = Row<typename G::Element> && requires(const typename G::Element& a)
 template <Law G>
 using LawElement = typename G::Element;
 
-/// [2^count] a. A law may have its own way.
+/// [2^count] a. A law may have its own way, or a fourth coordinate that only the last step needs.
 template <Law G>
 PAIREX_INLINE void double_repeatedly(LawElement<G>& a, std::size_t count) {
   if constexpr (requires { G::twice(a, count); }) {
@@ -28,9 +28,20 @@ PAIREX_INLINE void double_repeatedly(LawElement<G>& a, std::size_t count) {
       a = G::twice(a, count);
       return;
     }
+  } else if constexpr (requires { requires G::can_skip_t; }) {
+    if (count > 1) {
+      auto partial = G::template twice<3>(a);
+      for (std::size_t i = 2; i < count; ++i) partial = G::template twice<3>(partial);
+      a = G::twice(partial);
+      return;
+    }
   }
   for (std::size_t i = 0; i < count; ++i) a = G::twice(a);
 }
+
+/// A law that has a form of its own for what is added many times. `inverse` serves that form too.
+template <class G>
+concept PreparingLaw = Law<G> && requires(const LawElement<G>& a) { G::combine_prepared(a, G::prepare(a)); };
 
 template <Law G>
 PAIREX_KERNEL void invert_if(Mask condition, LawElement<G>& a) {

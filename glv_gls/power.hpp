@@ -1,42 +1,50 @@
 // The constant-time exponentiation loop of every group, model and back end.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <span>
 
-#include "glv_gls/decompose.hpp"
 #include "glv_gls/table.hpp"
 
 namespace pairex::detail {
 
-/// The sum of [k_i] bases[i]. Each `Rows` of the bases share a table, read `Window` bits at a time.
-template <Law G, std::size_t Rows, std::size_t Window, std::size_t Dimension, std::size_t Bits>
-  requires(Dimension % Rows == 0)
-LawElement<G> joint_power(std::array<LawElement<G>, Dimension> bases,
-                          const MiniScalars<Dimension, Bits>& k) {
-  using Digits = Columns<Rows, Bits, Window>;
-  constexpr std::size_t parts = Dimension / Rows;
-  for (std::size_t i = 0; i < Dimension; ++i) invert_if<G>(Mask::from_bit(k.sign_bits[i]), bases[i]);
+/// The sum of [k[i]] bases[i], for numbers below 2^bits with room for a window above them. It uses
+/// up `bases` and `k`, and keeps its tables in `entries`.
+template <Law G, std::size_t N>
+LawElement<G> joint_power(std::span<LawElement<G>> bases, std::span<Words<N>> k, std::size_t bits,
+                          Windows windows, std::span<LawElement<G>> entries) {
+  const auto [rows, width] = windows;
+  const std::size_t size = windows.table_size();
+  std::size_t top = 0;  // the lowest column of the last window
+  while (top + width <= bits) top += width;
 
-  const auto digits = tabulate<parts>([&]<std::size_t I>(Index<I>) {
-    return Digits(std::span(k.magnitudes).template subspan<I * Rows, Rows>());
-  });
-  const auto tables = tabulate<parts>([&]<std::size_t I>(Index<I>) {
-    return Table<G, Rows, Window>(std::span(bases).template subspan<I * Rows, Rows>());
-  });
-
-  constexpr std::size_t top = Digits::digits - 1;
-  LawElement<G> sum = tables[0].select(digits[0][top]);
-  for (std::size_t position = top + 1; position-- > 0;) {
-    if (position < top) double_repeatedly<G>(sum, Window);
-    for (std::size_t part = position < top ? 0 : 1; part < parts; ++part) {
-      sum = G::combine(sum, tables[part].select(digits[part][position]));
+  for (std::size_t row = 0, entry = 0; row < bases.size(); row += rows, entry += size) {
+    const auto table = entries.subspan(entry, size);
+    fill_table<G>(table, bases.subspan(row, rows));
+    if constexpr (PreparingLaw<G>) {
+      for (auto& multiple : table) multiple = G::prepare(multiple);
     }
+    const Mask was_even = align_signs(k.subspan(row, rows), top + width);
+    bases[row] = select(was_even, G::inverse(bases[row]), G::identity());  // the correction
   }
-  for (std::size_t part = 0; part < parts; ++part) {
-    sum = G::combine(sum, select(digits[part].was_even(), G::inverse(bases[part * Rows]), G::identity()));
+
+  LawElement<G> sum = G::identity();
+  for (std::size_t column = top;; column -= width) {
+    for (std::size_t row = 0, entry = 0; row < bases.size(); row += rows, entry += size) {
+      const auto term = read_table<G>(entries.subspan(entry, size),
+                                      read_columns<N>(k.subspan(row, rows), column, width));
+      if constexpr (PreparingLaw<G>) {
+        sum = G::combine_prepared(sum, term);
+      } else if (column == top && row == 0) {
+        sum = term;
+      } else {
+        sum = G::combine(sum, term);
+      }
+    }
+    if (column == 0) break;
+    double_repeatedly<G>(sum, width);
   }
+  for (std::size_t row = 0; row < bases.size(); row += rows) sum = G::combine(sum, bases[row]);
   return sum;
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <type_traits>
 
 #include "../core/wipe.hpp"
 #include "../curves/curve.hpp"
@@ -92,6 +93,28 @@ using Gt = Element<C, Group::gt>;
 /// `G1`, `G2` or `Gt` of any curve.
 template <class E>
 concept GroupElement = std::same_as<E, Element<typename E::curve, E::group>>;
+
+// For code that treats the three groups alike.
+
+/// `s * a` or `a.pow(s)`.
+template <Curve C, Group G>
+[[nodiscard]] Element<C, G> pow(const Element<C, G>& a, const std::type_identity_t<Scalar<C>>& s) {
+  if constexpr (G == Group::gt) {
+    return a.pow(s);
+  } else {
+    return s * a;
+  }
+}
+
+/// `a + b` or `a * b`.
+template <Curve C, Group G>
+[[nodiscard]] Element<C, G> combine(const Element<C, G>& a, const Element<C, G>& b) {
+  if constexpr (G == Group::gt) {
+    return a * b;
+  } else {
+    return a + b;
+  }
+}
 
 /// Elements side by side in memory: an array, a vector or a span.
 template <class R>

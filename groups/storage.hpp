@@ -31,6 +31,10 @@ template <Curve C, Group G>
 using Storage = std::array<Words<words_for(C::field_bits)>,
                            (G == Group::gt ? 6 : 3) * coordinate_degree<C, G>>;
 
+/// The three or four coordinates of a point in some model.
+template <Curve C, Group G>
+using ModelStorage = std::array<Words<words_for(C::field_bits)>, 4 * coordinate_degree<C, G>>;
+
 /// The library's way into its public types.
 struct Access {
   template <std::copyable Value>

@@ -11,6 +11,7 @@
 namespace pairex::detail {
 
 ///   Law                   the law on `Storage`, which is its `Plain`
+///   LawOf<M>              the law on a model
 ///   generator             a `Plain`
 ///   endomorphism(a)       [lambda] a
 ///   lattice, relation     for that lambda

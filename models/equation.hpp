@@ -28,13 +28,19 @@ struct Equation {
     }
   }
 
+  /// K a, times xi if b has that factor.
+  template <int K, Additive T>
+  PAIREX_INLINE static constexpr T twisted(const T& a) {
+    if constexpr (IsTwist && D::twist == Twist::multiplicative) {
+      return times<K>(times_xi<D>(a));
+    } else {
+      return times<K>(a);
+    }
+  }
+
   template <int K = 1, Additive T>
   PAIREX_INLINE static constexpr T times_b(const T& a) {
-    if constexpr (IsTwist && D::twist == Twist::multiplicative) {
-      return times<K * D::b>(times_xi<D>(a));
-    } else {
-      return times<K * D::b>(a);
-    }
+    return twisted<K * D::b>(a);
   }
 
   static Mask holds(const Field& x, const Field& y) {

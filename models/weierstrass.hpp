@@ -7,6 +7,7 @@
 #include <array>
 #include <cstddef>
 
+#include "models/addends.hpp"
 #include "models/equation.hpp"
 
 namespace pairex::detail {
@@ -23,24 +24,39 @@ class Weierstrass {
   static constexpr Plain plain_identity{F{}, one<F>(), F{}};
   static Element identity() { return L::template constant<plain_identity>(); }
 
+  static Element from_weierstrass(const Element& p, Mask /*is_identity*/) { return p; }
+  static Element to_weierstrass(const Element& p) { return p; }
+
   PAIREX_INLINE static Element inverse(const Element& p) {
     return linear([](const auto& a) { return std::array{a[0], -a[1], a[2]}; }, p);
   }
 
-  /// 12 products and 9 reductions.
+  /// 12, 11 or 9 products.
+  template <Addends Kind = Addends::projective>
   PAIREX_KERNEL static Element combine(const Element& p, const Element& q) {
     constexpr auto first = [](const auto& a, const auto& b) {
-      return std::array{product(a[0], b[0]),
-                        product(a[1], b[1]),
-                        product(a[2], b[2]),
-                        product(a[0] + a[1], b[0] + b[1]),
-                        product(a[1] + a[2], b[1] + b[2]),
-                        product(a[0] + a[2], b[0] + b[2])};
+      const auto same = [&](std::size_t i) { return product(a[i], b[i]); };
+      const auto sum = [&](std::size_t i, std::size_t j) { return product(a[i] + a[j], b[i] + b[j]); };
+      if constexpr (Kind == Addends::projective) {
+        return std::array{same(0), same(1), sum(0, 1), same(2), sum(1, 2), sum(0, 2)};
+      } else if constexpr (Kind == Addends::mixed) {
+        return std::array{same(0), same(1), sum(0, 1), product(a[2], b[1]), product(a[2], b[0])};
+      } else {
+        return std::array{same(0), same(1), sum(0, 1)};
+      }
     };
-    constexpr auto terms = [](const auto& t) {
-      const auto& [xx, yy, zz, xy, yz, xz] = t;
-      return std::array{E::scaled(times<3>(xx)), E::scaled(yy),           E::template times_b<3>(zz),
-                        E::scaled(xy - xx - yy), E::scaled(yz - yy - zz), E::template times_b<3>(xz - xx - zz)};
+    constexpr auto terms = [](const auto& t, const auto& a, const auto& b) {
+      const auto with = [&](const auto& zz, const auto& yz, const auto& xz) PAIREX_FLAT {
+        return std::array{E::scaled(times<3>(t[0])), E::scaled(t[1]), E::template times_b<3>(zz),
+                          E::scaled(t[2] - t[0] - t[1]), E::scaled(yz), E::template times_b<3>(xz)};
+      };
+      if constexpr (Kind == Addends::projective) {
+        return with(t[3], t[4] - t[1] - t[3], t[5] - t[0] - t[3]);
+      } else if constexpr (Kind == Addends::mixed) {
+        return with(a[2], a[1] + t[3], a[0] + t[4]);
+      } else {
+        return with(a[2], a[1] + b[1], a[0] + b[0]);
+      }
     };
     constexpr auto second = [](const auto& t) {
       const auto& [xx, yy, zz, xy, yz, xz] = t;
@@ -50,7 +66,7 @@ class Weierstrass {
                         product(yz, xz),    product(xx, xz),      product(xx, xy)};
     };
     constexpr auto sums = [](const auto& t) { return std::array{t[0] - t[3], t[1] + t[4], t[2] + t[5]}; };
-    return reduce(sums, multiply(second, linear(terms, reduce(multiply(first, p, q)))));
+    return reduce(sums, multiply(second, linear(terms, reduce(multiply(first, p, q)), p, q)));
   }
 
   /// 4 products, 4 squares and 7 reductions.

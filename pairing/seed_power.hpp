@@ -20,7 +20,7 @@ class SeedPower {
  public:
   PAIREX_KERNEL static Element of(const Element& g) {
     if constexpr (compressed_terms == 0) {
-      return public_power<G, seed>(std::array{g});
+      return public_power<G, seed>(std::array<Element, 1>{g});
     } else {
       return from_the_right(g);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "groups/traits.hpp"
-#include "models/weierstrass.hpp"
+#include "models/laws.hpp"
 
 namespace pairex::detail {
 
@@ -10,6 +10,8 @@ template <Curve C, Layout L>
 struct Traits<C, Group::g1, L> {
   using D = Constants<C>;
   using Curve = Equation<L, false>;
+  template <Model M>
+  using LawOf = ModelLaw<M, Curve>;
   using Law = Weierstrass<Curve>;
   using Fp = typename L::Fp;
 
@@ -20,8 +22,13 @@ struct Traits<C, Group::g1, L> {
   static LawElement<Law> endomorphism(const LawElement<Law>& p) {
     return times_each<LawElement<Law>>(p, L::template constant<phi>());
   }
+  /// The same on the Hessian model. The other two models are built on a point that it moves.
+  static LawElement<Law> hessian_endomorphism(const LawElement<Law>& p) {
+    return times_each<LawElement<Law>>(p, L::template constant<hessian_phi>());
+  }
 
  private:
+  static constexpr typename Law::Plain hessian_phi{one<Fp>(), one<Fp>(), known<Fp, D::zeta>()};
   static constexpr typename Law::Plain phi{known<Fp, D::zeta>(), one<Fp>(), one<Fp>()};
 };
 

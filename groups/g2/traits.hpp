@@ -2,7 +2,7 @@
 #pragma once
 
 #include "groups/traits.hpp"
-#include "models/weierstrass.hpp"
+#include "models/laws.hpp"
 
 namespace pairex::detail {
 
@@ -10,6 +10,8 @@ template <Curve C, Layout L>
 struct Traits<C, Group::g2, L> {
   using D = Constants<C>;
   using Curve = Equation<L, true>;
+  template <Model M>
+  using LawOf = ModelLaw<M, Curve>;
   using Law = Weierstrass<Curve>;
   using Fq = typename L::Fq;
 

@@ -10,6 +10,8 @@ template <Curve C, Layout L>
 struct Traits<C, Group::gt, L> {
   using D = Constants<C>;
   using Law = Cyclotomic<L>;
+  template <Model M>
+  using LawOf = Law;
 
   static constexpr const auto& lattice = D::gls;
   static constexpr const auto& relation = D::gt_relation;

@@ -28,7 +28,7 @@ TEST_CASE("curves describes bls12-381", "[cli]") {
     "name": "bls12-381", "family": "BLS12", "security_bits": 126, "embedding_degree": 12,
     "field_bits": 381, "order_bits": 255,
     "scalar_bytes": 32, "g1_bytes": 48, "g2_bytes": 96, "gt_bytes": 576,
-    "models_g1": ["weierstrass"], "models_g2": ["weierstrass"], "pairing_power": "0x3"}])"));
+    "models_g1": ["weierstrass", "hessian"], "models_g2": ["weierstrass"], "pairing_power": "0x3"}])"));
 }
 
 TEST_CASE("curves lists every curve once", "[cli]") {
@@ -71,7 +71,7 @@ TEST_CASE("bench times what it is asked to, in that order", "[cli]") {
   const Outcome outcome = command({"bench", "--curve", "bls12-381", "--op", "g1_decode,g1_mul",
                                    "--rounds", "1", "--format", "csv"});
   const std::string rest =
-      ",weierstrass," + std::string(name(current_backend())) + ",[0-9]+,[0-9]*,yes\n";
+      ",[a-z]+," + std::string(name(current_backend())) + ",[0-9]+,[0-9]*,yes\n";
   CHECK_THAT(outcome.out,
              Matches("curve,.*\nbls12-381,g1_decode" + rest + "bls12-381,g1_mul" + rest));
   CHECK(outcome.status == 0);

@@ -70,7 +70,7 @@ TEST_CASE("A seed that gives no curve is refused", "[tools]") {
   check_refused(declare("bn", "0"), "p = 0x1, which is not prime");
   check_refused(declare("bn", "2"), "p = 0x3cd, which is not prime");
   check_refused(declare("bls12", "7"), "not prime");
-  check_refused(declare("bn", "-4"), "r = 0x1c11, which is not prime");
+  check_refused(declare("bn", "-6"), "r = 0x9a45, which is not prime");
   check_refused(declare("bn", R"("2^400")"), "the seed is too large");
   check_refused(declare("bn", "123456789012345678901234567890"), "in quotes");
 }

@@ -1,0 +1,34 @@
+// Turns a call and a way to draw its arguments into a `Workload`.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <tuple>
+#include <vector>
+
+#include "bench/timing.hpp"
+#include "pairex.hpp"
+
+namespace pairex::bench {
+
+/// The workload that gives `call` the arguments in a tuple from `draw`.
+template <std::invocable Draw, std::copy_constructible Call>
+Workload workload(Draw draw, Call call, std::size_t inputs = 16) {
+  std::vector<std::invoke_result_t<Draw>> arguments;
+  arguments.reserve(inputs);
+  while (arguments.size() < inputs) arguments.push_back(draw());
+  return {inputs, [arguments = std::move(arguments), call](std::size_t input) {
+            const auto result = std::apply(call, arguments[input]);
+            asm volatile("" : : "r"(&result) : "memory");  // so that it has to be computed
+          }};
+}
+
+template <GroupElement E>
+using ScalarOf = Scalar<typename E::curve>;
+
+template <GroupElement E>
+E random_element() {
+  return pow(E::generator(), ScalarOf<E>::random());
+}
+
+}  // namespace pairex::bench

@@ -1,0 +1,64 @@
+#include "cli/count.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include "bench/counts.hpp"
+#include "cli/models.hpp"
+#include "curves/list.hpp"
+
+namespace pairex::cli {
+namespace {
+
+bool allows(const std::vector<std::string>& list, std::string_view name) {
+  return list.empty() || std::ranges::count(list, name) > 0;
+}
+
+std::vector<bench::Count> counts_of(std::string_view curve) {
+  std::vector<bench::Count> counts;
+  for_each_curve([&]<Curve C>(C) {
+    if (C::name == curve) counts = bench::count_operations<C>();
+  });
+  return counts;
+}
+
+}  // namespace
+
+std::vector<std::string> counted_operations() {
+  std::vector<std::string> names;
+  for (const std::string group : {"g1_", "g2_"}) {
+    for (const char* step : {"double", "add", "add_mixed", "add_affine", "map", "map_back", "mul"}) {
+      names.push_back(group + step);
+    }
+  }
+  names.insert(names.end(), {"gt_square", "gt_square_compressed", "gt_mul", "gt_pow", "miller_loop",
+                             "final_exponentiation", "pairing"});
+  return names;
+}
+
+void execute(const CountOptions& options, const Console& console) {
+  check_models(options.curves, options.operations.empty() ? counted_operations() : options.operations,
+               options.models, console);
+  Table table{.columns = {{"curve", "curve", Align::left},
+                          {"op", "operation", Align::left},
+                          {"model", "model", Align::left},
+                          {"products", "products"},
+                          {"squares", "squares"},
+                          {"reductions", "reductions"},
+                          {"additions", "additions"},
+                          {"inversions", "inversions"}}};
+  for (const std::string& curve : options.curves) {
+    for (const auto& [operation, model, tally] : counts_of(curve)) {
+      const bool is_wanted = allows(options.models, model) || (!points_in(operation) && model == name(Model::weierstrass));
+      if (!is_wanted || !allows(options.operations, operation)) continue;
+      table.rows.push_back({curve, std::string(operation), std::string(model), tally.products, tally.squares,
+                            tally.reductions, tally.additions, tally.inversions});
+    }
+  }
+  print(console.out, table, options.format);
+  if (options.format == Format::table) {
+    console.out << "\nAll are in Fp. An addition of unreduced values counts as two.\n";
+  }
+}
+
+}  // namespace pairex::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+
+namespace pairex::detail {
+
+/// How a loop reads its mini-scalars: each `rows` of them share a table, and give `width` bits to
+/// each read of it.
+struct Windows {
+  std::size_t rows;
+  std::size_t width;
+
+  /// For all the tables of one exponentiation, which lie on the stack.
+  static constexpr std::size_t most_entries = 32;
+  static constexpr std::size_t widest = 6;
+
+  [[nodiscard]] constexpr std::size_t table_size() const { return std::size_t{1} << (rows * width - 1); }
+
+  [[nodiscard]] constexpr bool suit(std::size_t dimension) const {
+    return rows > 0 && width > 0 && rows * width <= widest && dimension % rows == 0 &&
+           dimension / rows * table_size() <= most_entries;
+  }
+};
+
+}  // namespace pairex::detail
