@@ -37,7 +37,8 @@ constexpr ScalarBasics<C> make_scalar_basics() {
       .equal = {[](const S& a, const S& b) { return is_zero(Fr{a} - Fr{b}).declassify(); }, stack},
       .from_bytes = {from_bytes, 2 * stack},
       .is_reduced = {[](Bytes bytes) {
-                       return is_less(from_big_endian<Fr::Field::words>(bytes), Constants<C>::r).declassify();
+                       return is_less(from_big_endian<Fr::Field::words>(bytes), Constants<C>::r)
+                           .declassify();
                      },
                      stack},
       .to_bytes = {[](typename Scalar<C>::Bytes& out, const S& a) {
@@ -72,13 +73,16 @@ class ModelBasicsOn {
   static void leave(Storage<C, G>& out, const S& a) {
     out = std::bit_cast<Storage<C, G>>(Law::to_weierstrass(plain(a)));
   }
-  static void combine(S& out, const S& a, const S& b) { out = stored(Law::combine(plain(a), plain(b))); }
+  static void combine(S& out, const S& a, const S& b) {
+    out = stored(Law::combine(plain(a), plain(b)));
+  }
   static void invert(S& out, const S& a) { out = stored(Law::inverse(plain(a))); }
 
   static constexpr std::size_t stack = 1024 + 32 * sizeof(S);
 
  public:
-  static constexpr ModelBasics<C, G> table{{enter, stack}, {leave, stack}, {combine, stack}, {invert, stack}};
+  static constexpr ModelBasics<C, G> table{
+      {enter, stack}, {leave, stack}, {combine, stack}, {invert, stack}};
 };
 
 template <Curve C, Group G, Layout L>
@@ -125,8 +129,9 @@ class GroupBasicsOn {
   });
 
  public:
-  static constexpr Table table{{combine, stack}, {invert, stack / 4},  {equal, stack / 2},          {encode, stack},
-                               {coefficients, stack}, {decode, stack}, {from_coefficients, stack}, in_model};
+  static constexpr Table table{
+      {combine, stack},      {invert, stack / 4}, {equal, stack / 2},         {encode, stack},
+      {coefficients, stack}, {decode, stack},     {from_coefficients, stack}, in_model};
 };
 
 template <Curve C, Kernels K, Layout L = Serial<Constants<C>, K>>

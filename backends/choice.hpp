@@ -28,10 +28,12 @@ inline constexpr std::size_t split_dimension = G == Group::g1 ? 2 : C::embedding
                                    Backend backend, std::optional<Model> model);
 
 /// Without the endomorphism, as a baseline.
-inline constexpr Method plain_method{.model = Model::weierstrass, .windows = {1, 5}, .splits = false};
+inline constexpr Method plain_method{
+    .model = Model::weierstrass, .windows = {1, 5}, .splits = false};
 
 /// The group must have the method's model, and the windows must suit it.
 template <GroupElement E>
-[[nodiscard]] E power_by(const Method& method, const E& base, const Scalar<typename E::curve>& exponent);
+[[nodiscard]] E power_by(const Method& method, const E& base,
+                         const Scalar<typename E::curve>& exponent);
 
 }  // namespace pairex::detail

@@ -48,9 +48,11 @@ class LoopsOn {
   using Second = GroupLoopsOn<C, Group::g2, L>;
   using Target = GroupLoopsOn<C, Group::gt, L>;
 
-  static void pairing(Storage<C, Group::gt>& out, std::span<const G1<C>> p, std::span<const G2<C>> q) {
+  static void pairing(Storage<C, Group::gt>& out, std::span<const G1<C>> p,
+                      std::span<const G2<C>> q) {
     const auto walk_at = [&](std::size_t i) {
-      return start_walk<C, L>(First::plain(Access::storage(p[i])), Second::plain(Access::storage(q[i])));
+      return start_walk<C, L>(First::plain(Access::storage(p[i])),
+                              Second::plain(Access::storage(q[i])));
     };
     out = Target::store(FinalExponentiation<C, L>::of(miller_product<C, L>(p.size(), walk_at)));
   }

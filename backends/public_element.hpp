@@ -53,7 +53,8 @@ E power_by(const Method& method, const E& base, const Scalar<typename E::curve>&
 template <Curve C, Group G>
 Fault validate(Fault read, const Element<C, G>& element) {
   if (read != Fault::none) return read;
-  return group_loops<C, G>().is_member(Access::storage(element)) ? Fault::none : Fault::not_in_group;
+  return group_loops<C, G>().is_member(Access::storage(element)) ? Fault::none
+                                                                 : Fault::not_in_group;
 }
 
 template <Curve C, Group G>
@@ -66,12 +67,14 @@ Fault decode_into(Element<C, G>& element, std::span<const std::uint8_t> bytes) {
 
 template <Curve C, Group G>
 Element<C, G>::Element()
-    : storage_{std::bit_cast<detail::Storage<C, G>>(detail::PlainTraits<C, G>::Law::plain_identity)} {}
+    : storage_{
+          std::bit_cast<detail::Storage<C, G>>(detail::PlainTraits<C, G>::Law::plain_identity)} {}
 
 template <Curve C, Group G>
 Element<C, G> Element<C, G>::generator() {
   Element result;
-  result.storage_.value = std::bit_cast<detail::Storage<C, G>>(detail::PlainTraits<C, G>::generator);
+  result.storage_.value =
+      std::bit_cast<detail::Storage<C, G>>(detail::PlainTraits<C, G>::generator);
   return result;
 }
 
@@ -93,7 +96,8 @@ Element<C, G> Element<C, G>::decode(std::span<const std::uint8_t> bytes) {
 template <Curve C, Group G>
 std::optional<Element<C, G>> Element<C, G>::try_decode(std::span<const std::uint8_t> bytes) {
   Element result;
-  if (bytes.size() != encoded_size || detail::decode_into(result, bytes) != detail::Fault::none) return {};
+  if (bytes.size() != encoded_size || detail::decode_into(result, bytes) != detail::Fault::none)
+    return {};
   return result;
 }
 
@@ -107,7 +111,8 @@ auto Element<C, G>::coefficients() const -> Coefficients {
 template <Curve C, Group G>
 Element<C, G> Element<C, G>::from_coefficients(const Coefficients& coefficients) {
   Element result;
-  const auto read = detail::group_basics<C, G>().from_coefficients(result.storage_.value, coefficients);
+  const auto read =
+      detail::group_basics<C, G>().from_coefficients(result.storage_.value, coefficients);
   detail::refuse_if(detail::validate(read, result), G, C::name);
   return result;
 }
@@ -139,8 +144,9 @@ bool Element<C, G>::equals(const Element& other) const {
 template <Curve C>
 Gt<C> pair_product(std::span<const G1<C>> p, std::span<const G2<C>> q) {
   if (p.size() != q.size()) {
-    throw Error("a product of pairings needs lists of one length, but has " + std::to_string(p.size()) +
-                " points of G1 and " + std::to_string(q.size()) + " of G2");
+    throw Error("a product of pairings needs lists of one length, but has " +
+                std::to_string(p.size()) + " points of G1 and " + std::to_string(q.size()) +
+                " of G2");
   }
   Gt<C> result;
   detail::loops<C>().pairing(detail::Access::storage(result), p, q);

@@ -8,8 +8,8 @@
 #include <type_traits>
 
 #include "core/backend.hpp"
-#include "core/wipe.hpp"
 #include "core/tabulate.hpp"
+#include "core/wipe.hpp"
 #include "groups/fault.hpp"
 #include "groups/in_model.hpp"
 #include "groups/method.hpp"

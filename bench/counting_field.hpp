@@ -19,12 +19,14 @@ struct Counting {
   }
 
   template <std::size_t Size, std::size_t N>
-  static void add(Words<Size>& sum, const Words<Size>& /*a*/, const Words<Size>& /*b*/, const Modulus<N>& /*p*/) {
+  static void add(Words<Size>& sum, const Words<Size>& /*a*/, const Words<Size>& /*b*/,
+                  const Modulus<N>& /*p*/) {
     sum = {};
     tally().additions += Size / N;
   }
   template <std::size_t Size, std::size_t N>
-  static void subtract(Words<Size>& difference, const Words<Size>& a, const Words<Size>& b, const Modulus<N>& p) {
+  static void subtract(Words<Size>& difference, const Words<Size>& a, const Words<Size>& b,
+                       const Modulus<N>& p) {
     add(difference, a, b, p);
   }
   template <std::size_t N>

@@ -32,10 +32,12 @@ template <Group G, Model M>
 void count_powers(Counts& counts, std::string_view operation) {
   const auto by = [](const detail::Method& method) {
     return tally_of([&] {
-      detail::GroupPower<detail::Traits<C, G, L>, M>::of({}, detail::Mask::from_bit(0), detail::ScalarStorage<C>{}, method);
+      detail::GroupPower<detail::Traits<C, G, L>, M>::of({}, detail::Mask::from_bit(0),
+                                                         detail::ScalarStorage<C>{}, method);
     });
   };
-  const auto method = detail::choose_method(C::name, G, detail::split_dimension<C, G>, Backend::portable, M);
+  const auto method =
+      detail::choose_method(C::name, G, detail::split_dimension<C, G>, Backend::portable, M);
   if (M == Model::weierstrass) counts.push_back({operation, plain_name, by(detail::plain_method)});
   counts.push_back({operation, name(M), by(method)});
 }
@@ -64,7 +66,9 @@ void count_target(Counts& counts) {
   const auto note = [&](std::string_view operation, auto step) {
     counts.push_back({operation, name(Model::weierstrass), tally_of(step)});
   };
-  const auto miller = [] { return detail::miller_product<C, L>(1, [](std::size_t) { return detail::Walk<L>({}, {}); }); };
+  const auto miller = [] {
+    return detail::miller_product<C, L>(1, [](std::size_t) { return detail::Walk<L>({}, {}); });
+  };
   note("gt_square", [] { Law::twice(Law::Element{}); });
   note("gt_square_compressed", [] { Law::twice(Law::Compressed{}, 1); });
   note("gt_mul", [] { Field::times({}, {}); });

@@ -22,10 +22,13 @@ std::vector<Variant> variants(const std::string& curve, const Operation& operati
   const Ways ways = ways_of(curve, *group);
   if (models.empty()) return {{name(ways.fastest()), operation.prepare()}};
 
-  const auto is_wanted = [&](std::string_view model) { return std::ranges::count(models, model) > 0; };
+  const auto is_wanted = [&](std::string_view model) {
+    return std::ranges::count(models, model) > 0;
+  };
   std::vector<Variant> found;
   for (const Model model : ways.models) {
-    if (group == Group::gt || is_wanted(name(model))) found.push_back({name(model), ways.on_model(model)});
+    if (group == Group::gt || is_wanted(name(model)))
+      found.push_back({name(model), ways.on_model(model)});
   }
   if (is_wanted(plain_name)) found.push_back({plain_name, ways.by_method(detail::plain_method)});
   return found;
@@ -33,7 +36,8 @@ std::vector<Variant> variants(const std::string& curve, const Operation& operati
 
 }  // namespace
 
-std::vector<Measurement> measure(const Request& request, const Schedule& schedule, const Progress& progress) {
+std::vector<Measurement> measure(const Request& request, const Schedule& schedule,
+                                 const Progress& progress) {
   progress(0);
   std::vector<Measurement> measurements;
   std::vector<Workload> workloads;

@@ -15,7 +15,7 @@ template <GroupElement E>
 Workload exponentiation() {
   using S = Scalar<typename E::curve>;
   return workload([] { return std::pair(random_element<E>(), S::random()); },
- [](const E& base, const S& s) { return pow(base, s); });
+                  [](const E& base, const S& s) { return pow(base, s); });
 }
 
 template <Curve C>

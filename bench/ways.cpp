@@ -14,21 +14,21 @@ Workload exponentiations(const std::function<E(const E&, const ScalarOf<E>&)>& c
 }
 
 template <GroupElement E>
-constexpr Ways ways{
-    .models = models_of<E>(),
-    .dimension = detail::split_dimension<typename E::curve, E::group>,
-    .fastest = fastest_model<E>,
-    .on_model =
-        [](Model model) {
-          return exponentiations<E>([=](const E& base, const ScalarOf<E>& s) {
-            return detail::ModelCalls<E>::multiply(model, s, base);
-          });
-        },
-    .by_method =
-        [](const detail::Method& method) {
-          return exponentiations<E>(
-              [=](const E& base, const ScalarOf<E>& s) { return detail::power_by(method, base, s); });
-        }};
+constexpr Ways ways{.models = models_of<E>(),
+                    .dimension = detail::split_dimension<typename E::curve, E::group>,
+                    .fastest = fastest_model<E>,
+                    .on_model =
+                        [](Model model) {
+                          return exponentiations<E>([=](const E& base, const ScalarOf<E>& s) {
+                            return detail::ModelCalls<E>::multiply(model, s, base);
+                          });
+                        },
+                    .by_method =
+                        [](const detail::Method& method) {
+                          return exponentiations<E>([=](const E& base, const ScalarOf<E>& s) {
+                            return detail::power_by(method, base, s);
+                          });
+                        }};
 
 }  // namespace
 

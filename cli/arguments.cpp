@@ -125,7 +125,8 @@ void add_bench(CLI::App& app, Action& action) {
   add_curve_list(command, options.curves);
   add_list(command, "--op", operations, "Names, or all; by default those of the cost table",
            [&options](Names names) { options.operations = std::move(names); });
-  add_model_list(command, "Names, plain (no GLV or GLS), or all; by default the library's choice", options.models);
+  add_model_list(command, "Names, plain (no GLV or GLS), or all; by default the library's choice",
+                 options.models);
   command.add_option("--svg", options.svg_file, "Also draw a chart")->type_name("FILE");
   add_backend(command);
   command.add_option("--rounds", options.rounds, "By default 8, or as many as fit in 10 s")
@@ -139,7 +140,8 @@ void add_bench(CLI::App& app, Action& action) {
 }
 
 void add_count(CLI::App& app, Action& action) {
-  CLI::App& command = *app.add_subcommand("count", "Count field operations, which no machine changes");
+  CLI::App& command =
+      *app.add_subcommand("count", "Count field operations, which no machine changes");
   auto& options = bind<CountOptions>(command, action);
   add_curve_list(command, options.curves);
   add_list(command, "--op", counted_operations(), "Names; by default all",

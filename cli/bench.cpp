@@ -31,11 +31,13 @@ std::vector<bench::Measurement> measure(const BenchOptions& options, const Conso
 
 void execute(const BenchOptions& options, const Console& console) {
   const std::vector<bench::Measurement> measurements = measure(options, console);
-  const std::string title = fmt::format("{}, {} back end, one thread", bench::cpu_name(), name(current_backend()));
+  const std::string title =
+      fmt::format("{}, {} back end, one thread", bench::cpu_name(), name(current_backend()));
   if (options.format == Format::table) {
     const bool is_default = options.operations.empty() && options.models.empty();
     console.out << title << "\n\n";
-    print(console.out, is_default ? cost_table(measurements) : operation_table(measurements), Format::table);
+    print(console.out, is_default ? cost_table(measurements) : operation_table(measurements),
+          Format::table);
     console.out << "\nus: microseconds; %: share of a pairing on the same curve\n" << security_note;
   } else {
     print(console.out, record_table(measurements), options.format);

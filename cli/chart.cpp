@@ -21,14 +21,16 @@ constexpr int longest_bar = 400;
 constexpr int line = 18;
 
 std::string text(double x, int y, std::string_view style, const std::string& words) {
-  return fmt::format(R"(<text x="{:.0f}" y="{}" {}>{}</text>)" "\n", x, y, style,
-                     boost::property_tree::xml_parser::encode_char_entities(words));
+  return fmt::format(R"(<text x="{:.0f}" y="{}" {}>{}</text>)"
+                     "\n",
+                     x, y, style, boost::property_tree::xml_parser::encode_char_entities(words));
 }
 
 /// By group, in Okabe and Ito's colours, which the colour-blind can tell apart.
 std::string_view colour(const Measurement& measured) {
   if (measured.model == "plain") return "#bbbbbb";
-  if (const auto group = points_in(measured.operation)) return group == Group::g1 ? "#0072b2" : "#009e73";
+  if (const auto group = points_in(measured.operation))
+    return group == Group::g1 ? "#0072b2" : "#009e73";
   return measured.operation.starts_with("gt_") ? "#e69f00" : "#d55e00";
 }
 
@@ -45,9 +47,11 @@ std::string panel(std::span<const Measurement> measurements, int& y) {
     const bool names_model = points_in(measured.operation) || measured.model == "plain";
     svg += text(bars_left - 8, y, R"(text-anchor="end")",
                 measured.operation + (names_model ? ", " + measured.model : ""));
-    svg += fmt::format(R"(<rect x="{}" y="{}" width="{:.1f}" height="{}" fill="{}"/>)" "\n", bars_left,
-                       y - line + 6, length, line - 3, colour(measured));
-    svg += text(bars_left + length + 6, y, "", fmt::format("{:.1f} \u00b5s", measured.time.count() / 1000));
+    svg += fmt::format(R"(<rect x="{}" y="{}" width="{:.1f}" height="{}" fill="{}"/>)"
+                       "\n",
+                       bars_left, y - line + 6, length, line - 3, colour(measured));
+    svg += text(bars_left + length + 6, y, "",
+                fmt::format("{:.1f} \u00b5s", measured.time.count() / 1000));
   }
   return svg;
 }
@@ -65,8 +69,10 @@ std::string chart(std::span<const Measurement> measurements, std::string_view ti
   }
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-      R"(font-family="sans-serif" font-size="13" fill="#222222">)" "\n"
-      R"(<rect width="{0}" height="{1}" fill="white"/>)" "\n{2}</svg>\n",
+      R"(font-family="sans-serif" font-size="13" fill="#222222">)"
+      "\n"
+      R"(<rect width="{0}" height="{1}" fill="white"/>)"
+      "\n{2}</svg>\n",
       width, y + margin, body);
 }
 

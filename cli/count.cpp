@@ -27,7 +27,8 @@ std::vector<bench::Count> counts_of(std::string_view curve) {
 std::vector<std::string> counted_operations() {
   std::vector<std::string> names;
   for (const std::string group : {"g1_", "g2_"}) {
-    for (const char* step : {"double", "add", "add_mixed", "add_affine", "map", "map_back", "mul"}) {
+    for (const char* step :
+         {"double", "add", "add_mixed", "add_affine", "map", "map_back", "mul"}) {
       names.push_back(group + step);
     }
   }
@@ -37,7 +38,8 @@ std::vector<std::string> counted_operations() {
 }
 
 void execute(const CountOptions& options, const Console& console) {
-  check_models(options.curves, options.operations.empty() ? counted_operations() : options.operations,
+  check_models(options.curves,
+               options.operations.empty() ? counted_operations() : options.operations,
                options.models, console);
   Table table{.columns = {{"curve", "curve", Align::left},
                           {"op", "operation", Align::left},
@@ -49,10 +51,11 @@ void execute(const CountOptions& options, const Console& console) {
                           {"inversions", "inversions"}}};
   for (const std::string& curve : options.curves) {
     for (const auto& [operation, model, tally] : counts_of(curve)) {
-      const bool is_wanted = allows(options.models, model) || (!points_in(operation) && model == name(Model::weierstrass));
+      const bool is_wanted = allows(options.models, model) ||
+                             (!points_in(operation) && model == name(Model::weierstrass));
       if (!is_wanted || !allows(options.operations, operation)) continue;
-      table.rows.push_back({curve, std::string(operation), std::string(model), tally.products, tally.squares,
-                            tally.reductions, tally.additions, tally.inversions});
+      table.rows.push_back({curve, std::string(operation), std::string(model), tally.products,
+                            tally.squares, tally.reductions, tally.additions, tally.inversions});
     }
   }
   print(console.out, table, options.format);

@@ -38,7 +38,8 @@ void execute(const CurvesOptions& options, const Console& console) {
                           number(curve.embedding_degree), number(curve.field_bits),
                           number(curve.order_bits), number(curve.scalar_bytes),
                           number(curve.g1_bytes), number(curve.g2_bytes), number(curve.gt_bytes),
-                          model_names(curve.models_g1), model_names(curve.models_g2), curve.pairing_power});
+                          model_names(curve.models_g1), model_names(curve.models_g2),
+                          curve.pairing_power});
   }
   print(console.out, table, options.format);
   if (options.format == Format::table) {

@@ -19,7 +19,8 @@ class Calculator {
  public:
   explicit Calculator(const EvalOptions& options)
       : evaluators_(evaluators(curve_named(options.curve).name)),
-        settings_{options.coordinates ? Notation::coefficients : Notation::encoding, options.model} {}
+        settings_{options.coordinates ? Notation::coefficients : Notation::encoding,
+                  options.model} {}
 
   std::string operator()(std::span<const std::string_view> words) const {
     const Evaluator& evaluator = named(words.front());

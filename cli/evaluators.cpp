@@ -36,7 +36,8 @@ Value read(Operands operands, std::size_t index) {
 template <GroupElement E, std::copy_constructible Step, std::same_as<E>... Points>
 std::optional<E> in_model(const Settings& settings, Step step, const Points&... points) {
   if (!settings.model || E::group == Group::gt) return {};
-  if (const auto reason = why_absent(E::curve::name, E::group, *settings.model)) throw UsageError(*reason);
+  if (const auto reason = why_absent(E::curve::name, E::group, *settings.model))
+    throw UsageError(*reason);
   std::optional<E> result;
   detail::for_each_index<models.size()>([&]<std::size_t I>(detail::Index<I>) {
     if constexpr (HasModel<E, models[I]>) {

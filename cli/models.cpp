@@ -20,9 +20,11 @@ std::optional<std::string> why_absent(std::string_view curve, Group group, Model
   const bool in_g1 = group == Group::g1;
   const auto present = in_g1 ? curve_named(curve).models_g1 : curve_named(curve).models_g2;
   if (std::ranges::count(present, model) > 0) return {};
-  return fmt::format("{} of {} has no {} model: its {} has no point of order {}", in_g1 ? "G1" : "G2", curve,
-                     name(model), in_g1 ? "curve" : "twist",
-                     model == Model::hessian ? 3 : model == Model::jacobi_quartic ? 2 : 4);
+  return fmt::format("{} of {} has no {} model: its {} has no point of order {}",
+                     in_g1 ? "G1" : "G2", curve, name(model), in_g1 ? "curve" : "twist",
+                     model == Model::hessian          ? 3
+                     : model == Model::jacobi_quartic ? 2
+                                                      : 4);
 }
 
 std::optional<Group> points_in(std::string_view operation) {

@@ -15,7 +15,8 @@ namespace pairex::cli {
 [[nodiscard]] std::vector<std::string> model_names(std::span<const Model> list);
 
 /// Which point the curve of G1 or G2 lacks, if it cannot be put in that model.
-[[nodiscard]] std::optional<std::string> why_absent(std::string_view curve, Group group, Model model);
+[[nodiscard]] std::optional<std::string> why_absent(std::string_view curve, Group group,
+                                                    Model model);
 
 /// G1 or G2, for an operation whose name starts with g1_ or g2_.
 [[nodiscard]] std::optional<Group> points_in(std::string_view operation);

@@ -16,7 +16,8 @@ void write_file(const std::filesystem::path& path, std::string_view content) {
   // A device or a pipe cannot be replaced, and a link should not be.
   const bool is_stream = fs::exists(path) && !fs::is_regular_file(path);
   const fs::path target = is_stream ? path : fs::weakly_canonical(path);
-  const fs::path draft = is_stream ? path : fs::path(fmt::format("{}.{}.part", target.string(), getpid()));
+  const fs::path draft =
+      is_stream ? path : fs::path(fmt::format("{}.{}.part", target.string(), getpid()));
 
   std::ofstream file(draft, std::ios::binary);
   file << content;

@@ -18,14 +18,16 @@ TypedInteger parse_integer(std::string_view text) {
   if (hex) digits.erase(0, 2);
 
   if (digits.empty()) throw Error("the number has no digits");
-  if (digits.find_first_not_of(hex ? "0123456789abcdefABCDEF" : "0123456789") != std::string::npos) {
+  if (digits.find_first_not_of(hex ? "0123456789abcdefABCDEF" : "0123456789") !=
+      std::string::npos) {
     throw Error(hex ? "the number has a character that is not a hex digit"
                     : "the number has a character that is not a decimal digit (hex needs 0x)");
   }
   // Boost would read a leading zero as octal.
   digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
 
-  const std::string too_large = "the number has more than " + std::to_string(max_typed_bits) + " bits";
+  const std::string too_large =
+      "the number has more than " + std::to_string(max_typed_bits) + " bits";
   if (digits.size() > max_typed_bits) throw Error(too_large);
   TypedInteger integer{.negative = negative, .magnitude = {}};
   export_bits(boost::multiprecision::cpp_int((hex ? "0x" : "") + digits),

@@ -58,7 +58,8 @@ using Relation = std::array<SignedWords<N>, Dimension>;
 ///   fq_frobenius          Coefficients<N, 2>: u^(p-1) and its square where e = 3, the
 ///                         coefficients of s^(p-1) where e = 4; absent where e = 2
 ///   w_frobenius           std::array<Coefficients<N, e>, 6>: xi^(i (p-1)/6)
-///   OverFp, OverFq        structs for the curve and for its twist, with `Coefficients` of that field:
+///   OverFp, OverFq        structs for the curve and for its twist, with `Coefficients` of that
+///   field:
 ///     b, roots              the equation's constant, and the field's RootConstants
 ///     rho                   if there is a Hessian model: a square root of -3b
 ///     theta, theta_inverse  if there is a Jacobi quartic one: a cube root of b

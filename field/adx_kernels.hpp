@@ -29,9 +29,9 @@ PAIREX_ADX_KERNELS(1) PAIREX_ADX_KERNELS(2) PAIREX_ADX_KERNELS(3) PAIREX_ADX_KER
 PAIREX_ADX_KERNELS(5) PAIREX_ADX_KERNELS(6) PAIREX_ADX_KERNELS(7) PAIREX_ADX_KERNELS(8)
 PAIREX_ADX_KERNELS(9) PAIREX_ADX_KERNELS(10)
 #undef PAIREX_ADX_KERNELS
-// clang-format on
+    // clang-format on
 
-struct AdxKernels {
+    struct AdxKernels {
   template <std::size_t Size, std::size_t N>
   PAIREX_INLINE static void add(Words<Size>& sum, const Words<Size>& a, const Words<Size>& b,
                                 const Modulus<N>& modulus) {

@@ -63,7 +63,8 @@ class Cyclotomic {
       const Fq2 c{{x[1], x[3]}};
       // This is (a - 1) c c'. Only g = 1 has c = 0, and then the scale is 0.
       const auto [low, high] = ((detail::square(b) - c - conjugate(c)) * conjugate(c)).c;
-      elements[i] = L::load(Plain{one<Fq>() + low * scales[i], x[0], x[1], high * scales[i], x[2], x[3]});
+      elements[i] =
+          L::load(Plain{one<Fq>() + low * scales[i], x[0], x[1], high * scales[i], x[2], x[3]});
     }
     return elements;
   }

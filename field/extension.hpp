@@ -195,8 +195,7 @@ PAIREX_KERNEL WideExtension<T, S> squared(const Extension<T, S>& x) {
 }
 
 template <Additive Wide, Storey S>
-PAIREX_INLINE auto reduce(const Extension<Wide, S>& x)
-    -> Extension<decltype(reduce(x.c[0])), S> {
+PAIREX_INLINE auto reduce(const Extension<Wide, S>& x) -> Extension<decltype(reduce(x.c[0])), S> {
   return Extension<decltype(reduce(x.c[0])), S>::build([&](std::size_t i)
                                                            PAIREX_FLAT { return reduce(x.c[i]); });
 }

@@ -42,7 +42,8 @@ class Sextic {
   PAIREX_KERNEL static Element square(const Element& f) {
     const auto a = linear([](const auto& x) { return hankel_factors(even(x)); }, f);
     const auto b = linear([](const auto& x) { return difference_factors(odd(x)); }, f);
-    const auto c = linear([](const auto& x) { return hankel_factors(even(x) + times_v(odd(x))); }, f);
+    const auto c =
+        linear([](const auto& x) { return hankel_factors(even(x) + times_v(odd(x))); }, f);
     const auto d = linear([](const auto& x) { return difference_factors(even(x) + odd(x)); }, f);
     constexpr auto finish = [](const auto& x) {
       const auto cross = odd(x);
@@ -81,7 +82,8 @@ class Sextic {
       });
     };
     constexpr auto sum = [](const auto& s, const auto& t) {
-      return tabulate<6>([&](std::size_t i) { return s[i] + t[i] + (i % 3 < 2 ? s[6 + i % 3] : t[6]); });
+      return tabulate<6>(
+          [&](std::size_t i) { return s[i] + t[i] + (i % 3 < 2 ? s[6 + i % 3] : t[6]); });
     };
     return reduce(sum, multiply(shifted, f, line), multiply(paired, f, line));
   }

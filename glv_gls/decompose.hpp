@@ -22,7 +22,7 @@ struct MiniScalars {
 /// `scalar` is below r. The results are short, so all but the quotients wraps at their size.
 template <std::size_t Dimension, std::size_t Bits, std::size_t S>
 PAIREX_INLINE MiniScalars<Dimension, Bits> decompose(const Words<S>& scalar,
-                                       const Lattice<Dimension, Bits, S>& lattice) {
+                                                     const Lattice<Dimension, Bits, S>& lattice) {
   constexpr std::size_t words = words_for(Bits + 1);
   constexpr std::size_t point = (S + 1) * word_bits;
   MiniScalars<Dimension, Bits> k{{slice<words>(scalar)}, {}};

@@ -41,7 +41,8 @@ PAIREX_INLINE void double_repeatedly(LawElement<G>& a, std::size_t count) {
 
 /// A law that has a form of its own for what is added many times. `inverse` serves that form too.
 template <class G>
-concept PreparingLaw = Law<G> && requires(const LawElement<G>& a) { G::combine_prepared(a, G::prepare(a)); };
+concept PreparingLaw =
+    Law<G> && requires(const LawElement<G>& a) { G::combine_prepared(a, G::prepare(a)); };
 
 template <Law G>
 PAIREX_KERNEL void invert_if(Mask condition, LawElement<G>& a) {

@@ -26,7 +26,8 @@ struct Chain {
   }
 };
 
-/// The sum of [Exponents[i]] bases[i], where `Exponents` is an array of `SignedWords`, not all zero.
+/// The sum of [Exponents[i]] bases[i], where `Exponents` is an array of `SignedWords`, not all
+/// zero.
 template <Law G, const auto& Exponents, std::size_t Count>
 LawElement<G> public_power(const std::array<LawElement<G>, Count>& bases) {
   static constexpr auto chains = tabulate<Count>(
@@ -40,14 +41,16 @@ LawElement<G> public_power(const std::array<LawElement<G>, Count>& bases) {
     odd[j][0] = bases[j];
     if (chains[j].table_size == 1) continue;
     const auto step = G::twice(bases[j]);
-    for (std::size_t i = 1; i < chains[j].table_size; ++i) odd[j][i] = G::combine(odd[j][i - 1], step);
+    for (std::size_t i = 1; i < chains[j].table_size; ++i)
+      odd[j][i] = G::combine(odd[j][i - 1], step);
   }
 
   LawElement<G> sum = G::identity();
   std::size_t reached = length;
   for (std::size_t position = length; position-- > 0;) {
     for (std::size_t j = 0; j < Count; ++j) {
-      const int digit = chains[j].naf.digits[position];  // NOLINT(*-signed-char-misuse,cert-str34-c)
+      const int digit =
+          chains[j].naf.digits[position];  // NOLINT(*-signed-char-misuse,cert-str34-c)
       if (digit == 0) continue;
       const auto& multiple = odd[j][static_cast<std::size_t>(std::max(digit, -digit) / 2)];
       const auto term = digit > 0 ? multiple : G::inverse(multiple);

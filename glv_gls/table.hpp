@@ -41,7 +41,8 @@ void fill_table(std::span<LawElement<G>> table, std::span<const LawElement<G>> b
 template <Law G>
 PAIREX_KERNEL LawElement<G> read_table(std::span<const LawElement<G>> table, Digit digit) {
   LawElement<G> chosen = table[0];
-  for (std::size_t i = 1; i < table.size(); ++i) assign_if(Mask::is_zero(digit.index ^ i), chosen, table[i]);
+  for (std::size_t i = 1; i < table.size(); ++i)
+    assign_if(Mask::is_zero(digit.index ^ i), chosen, table[i]);
   assign_if(digit.negative, chosen, G::inverse(chosen));
   return chosen;
 }

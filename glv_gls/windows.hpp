@@ -14,7 +14,9 @@ struct Windows {
   static constexpr std::size_t most_entries = 32;
   static constexpr std::size_t widest = 6;
 
-  [[nodiscard]] constexpr std::size_t table_size() const { return std::size_t{1} << (rows * width - 1); }
+  [[nodiscard]] constexpr std::size_t table_size() const {
+    return std::size_t{1} << (rows * width - 1);
+  }
 
   [[nodiscard]] constexpr bool suit(std::size_t dimension) const {
     return rows > 0 && width > 0 && rows * width <= widest && dimension % rows == 0 &&

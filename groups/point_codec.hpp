@@ -78,7 +78,8 @@ class PointCodec {
     if ((infinity & ~Mask::is_zero(any)).declassify()) return Fault::stray_bits;
 
     std::array<Coefficient<C>, degree> parts{};
-    for (std::size_t i = 0; i < degree; ++i) std::copy_n(&bytes[offset_of(i)], size, parts[i].begin());
+    for (std::size_t i = 0; i < degree; ++i)
+      std::copy_n(&bytes[offset_of(i)], size, parts[i].begin());
     Mask reduced = Mask::from_bit(1);
     const F x = detail::from_coefficients<F>(parts.data(), reduced);
     const F y = E::solve(x);
@@ -86,7 +87,9 @@ class PointCodec {
   }
 
  private:
-  static constexpr std::size_t offset_of(std::size_t i) { return x_offset + (degree - 1 - i) * size; }
+  static constexpr std::size_t offset_of(std::size_t i) {
+    return x_offset + (degree - 1 - i) * size;
+  }
 
   static Fault finish(Plain& p, const F& x, const F& y, Mask reduced, Mask infinity) {
     if (!reduced.declassify()) return Fault::not_reduced;

@@ -26,10 +26,11 @@ inline constexpr std::size_t coordinate_degree = G == Group::g1 ? 1 : C::embeddi
 template <Curve C>
 using ScalarStorage = Words<words_for(C::order_bits)>;
 
-/// X, Y, Z of a projective Weierstrass point, or the coefficients of w^0 to w^5, in Montgomery form.
+/// X, Y, Z of a projective Weierstrass point, or the coefficients of w^0 to w^5, in Montgomery
+/// form.
 template <Curve C, Group G>
-using Storage = std::array<Words<words_for(C::field_bits)>,
-                           (G == Group::gt ? 6 : 3) * coordinate_degree<C, G>>;
+using Storage =
+    std::array<Words<words_for(C::field_bits)>, (G == Group::gt ? 6 : 3) * coordinate_degree<C, G>>;
 
 /// The three or four coordinates of a point in some model.
 template <Curve C, Group G>

@@ -1,10 +1,10 @@
-// The twisted Edwards model a X^2 + Y^2 = Z^2 + d T^2 with X Y = T Z, which exists where b is a cube
-// and 3 is a square.
+// The twisted Edwards model a X^2 + Y^2 = Z^2 + d T^2 with X Y = T Z, which exists where b is a
+// cube and 3 is a square.
 //
 // Addition is the unified law of Hisil, Wong, Carter and Dawson (2008), with no exception among
 // points of odd order; their faster law fails on equal points. With s^2 = 3 the curve has
-// a = (2s - 3) b / kappa^2 and d = (-2s - 3) b / kappa^2, and kappa is chosen to make a small: it is
-// `small_a`, times xi if `a_has_xi`.
+// a = (2s - 3) b / kappa^2 and d = (-2s - 3) b / kappa^2, and kappa is chosen to make a small: it
+// is `small_a`, times xi if `a_has_xi`.
 #pragma once
 
 #include <array>
@@ -35,7 +35,8 @@ class Edwards {
       const auto n = t[0] + a[2];
       const auto plus = n + t[2];
       const auto minus = n - t[2];
-      return std::array{product(n, plus), product(minus, t[1]), product(t[1], plus), product(n, minus)};
+      return std::array{product(n, plus), product(minus, t[1]), product(t[1], plus),
+                        product(n, minus)};
     };
     const Point stretched = times_each<Point>(p, L::template constant<inward>());
     return select(is_identity, identity(), reduce(multiply(products, stretched, p)));
@@ -49,7 +50,8 @@ class Edwards {
       const auto minus = a[2] - a[1];
       return std::array{product(t[0], t[2] - minus), product(t[1], t[2]), product(a[0], minus)};
     };
-    return reduce(multiply(products, reduce(multiply(stretch, p, L::template constant<outward>())), p));
+    return reduce(
+        multiply(products, reduce(multiply(stretch, p, L::template constant<outward>())), p));
   }
 
   /// Serves prepared points too.
@@ -59,8 +61,12 @@ class Edwards {
 
   /// Puts d T in the place of T, for a point that will be added many times.
   PAIREX_KERNEL static Element prepare(const Element& p) {
-    constexpr auto products = [](const auto& a, const auto& k) { return std::array{product(a[3], k[0])}; };
-    constexpr auto join = [](const auto& t, const auto& a) { return std::array{a[0], a[1], a[2], t[0]}; };
+    constexpr auto products = [](const auto& a, const auto& k) {
+      return std::array{product(a[3], k[0])};
+    };
+    constexpr auto join = [](const auto& t, const auto& a) {
+      return std::array{a[0], a[1], a[2], t[0]};
+    };
     return linear(join, reduce(multiply(products, p, L::template constant<d>())), p);
   }
 
@@ -74,17 +80,18 @@ class Edwards {
   PAIREX_KERNEL static Element combine_prepared(const Element& p, const Element& q) {
     constexpr std::size_t for_xy = a_is_minus_one ? 2 : 3;
     constexpr auto first = [](const auto& a, const auto& b) {
-      return tabulate<for_xy + (Kind == Addends::projective ? 2 : 1)>([&]<std::size_t I>(Index<I>) PAIREX_FLAT {
-        if constexpr (I >= for_xy) {
-          return product(a[3 + for_xy - I], b[3 + for_xy - I]);
-        } else if constexpr (I == 0) {
-          return product(a[1] + a[0], b[1] + b[0]);
-        } else if constexpr (a_is_minus_one) {
-          return product(a[1] - a[0], b[1] - b[0]);
-        } else {
-          return product(a[I - 1], b[I - 1]);
-        }
-      });
+      return tabulate<for_xy + (Kind == Addends::projective ? 2 : 1)>(
+          [&]<std::size_t I>(Index<I>) PAIREX_FLAT {
+            if constexpr (I >= for_xy) {
+              return product(a[3 + for_xy - I], b[3 + for_xy - I]);
+            } else if constexpr (I == 0) {
+              return product(a[1] + a[0], b[1] + b[0]);
+            } else if constexpr (a_is_minus_one) {
+              return product(a[1] - a[0], b[1] - b[0]);
+            } else {
+              return product(a[I - 1], b[I - 1]);
+            }
+          });
     };
     constexpr auto second = [](const auto& t, const auto& a) {
       const auto& dtt = t[for_xy];
@@ -117,7 +124,8 @@ class Edwards {
   static constexpr bool a_is_minus_one = Known::small_a == -1 && !Known::a_has_xi;
   static constexpr Plain plain_identity{F{}, one<F>(), one<F>(), F{}};
   static constexpr std::array<F, 1> d{known<F, Known::d>()};
-  static constexpr std::array inward{known<F, Known::theta_inverse>(), known<F, Known::kappa_inverse>(),
+  static constexpr std::array inward{known<F, Known::theta_inverse>(),
+                                     known<F, Known::kappa_inverse>(),
                                      known<F, Known::root_of_3>()};
   static constexpr std::array outward{known<F, Known::theta>(), known<F, Known::kappa>(),
                                       known<F, Known::root_of_3>()};

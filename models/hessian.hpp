@@ -21,7 +21,9 @@ class Hessian {
   using Plain = std::array<F, 3>;
   using Element = typename L::template Row<F, 3>;
 
-  static Element identity() { return from_weierstrass(Weierstrass<E>::identity(), Mask::from_bit(1)); }
+  static Element identity() {
+    return from_weierstrass(Weierstrass<E>::identity(), Mask::from_bit(1));
+  }
 
   /// (rho Z + Y : rho Z - Y : rho X), where rho^2 = -3b. The map that Bos, Costello and Naehrig
   /// print moves the identity, and so is no homomorphism.
@@ -29,14 +31,20 @@ class Hessian {
     constexpr auto products = [](const auto& a, const auto& k) {
       return std::array{product(a[0], k[0]), product(a[2], k[0])};
     };
-    constexpr auto sums = [](const auto& t, const auto& a) { return std::array{t[1] + a[1], t[1] - a[1], t[0]}; };
+    constexpr auto sums = [](const auto& t, const auto& a) {
+      return std::array{t[1] + a[1], t[1] - a[1], t[0]};
+    };
     return linear(sums, reduce(multiply(products, p, L::template constant<rho>())), p);
   }
 
   /// (2W : rho (U - V) : U + V).
   static Point to_weierstrass(const Element& p) {
-    constexpr auto products = [](const auto& a, const auto& k) { return std::array{product(a[0] - a[1], k[0])}; };
-    constexpr auto sums = [](const auto& t, const auto& a) { return std::array{a[2] + a[2], t[0], a[0] + a[1]}; };
+    constexpr auto products = [](const auto& a, const auto& k) {
+      return std::array{product(a[0] - a[1], k[0])};
+    };
+    constexpr auto sums = [](const auto& t, const auto& a) {
+      return std::array{a[2] + a[2], t[0], a[0] + a[1]};
+    };
     return linear(sums, reduce(multiply(products, p, L::template constant<rho>())), p);
   }
 
@@ -50,17 +58,23 @@ class Hessian {
     constexpr auto first = [](const auto& a, const auto& b) {
       constexpr std::array<std::size_t, 6> left{0, 0, 1, 2, 1, 2};
       constexpr std::array<std::size_t, 6> right{0, 1, 1, 0, 2, 2};
-      constexpr std::size_t count = Kind == Addends::projective ? 6 : Kind == Addends::mixed ? 4 : 3;
-      return tabulate<count>([&](std::size_t i) PAIREX_FLAT { return product(a[left[i]], b[right[i]]); });
+      constexpr std::size_t count = Kind == Addends::projective ? 6
+                                    : Kind == Addends::mixed    ? 4
+                                                                : 3;
+      return tabulate<count>([&](std::size_t i)
+                                 PAIREX_FLAT { return product(a[left[i]], b[right[i]]); });
     };
     constexpr auto second = [](const auto& t, const auto& a, const auto& b) {
       if constexpr (Kind == Addends::projective) {
         return rotated_products(t[0], t[1], t[2], t[3], t[4], t[5]);
       } else {
-        return rotated_products(t[0], t[1], t[2], Kind == Addends::mixed ? t.back() : b[0], a[1], a[2]);
+        return rotated_products(t[0], t[1], t[2], Kind == Addends::mixed ? t.back() : b[0], a[1],
+                                a[2]);
       }
     };
-    constexpr auto sums = [](const auto& t) { return std::array{t[0] - t[3], t[1] - t[4], t[2] - t[5]}; };
+    constexpr auto sums = [](const auto& t) {
+      return std::array{t[0] - t[3], t[1] - t[4], t[2] - t[5]};
+    };
     return reduce(sums, multiply(second, reduce(multiply(first, p, q)), p, q));
   }
 
@@ -82,8 +96,8 @@ class Hessian {
 
   /// The equation's two coefficients have their common factor taken out.
   template <Additive T>
-  PAIREX_INLINE static constexpr auto rotated_products(const T& uu, const T& uv, const T& vv, const T& wu,
-                                                       const T& vw, const T& ww) {
+  PAIREX_INLINE static constexpr auto rotated_products(const T& uu, const T& uv, const T& vv,
+                                                       const T& wu, const T& vw, const T& ww) {
     constexpr int common = E::D::b % 2 == 0 ? 2 : 1;
     const T b = E::template twisted<E::D::b / common>(uu);
     const T d = E::template twisted<E::D::b / common>(vv);

@@ -1,7 +1,7 @@
 // The Jacobi quartic Y^2 = d T^2 + 2a X^2 + Z^2 with X^2 = T Z, which exists where b is a cube.
 //
-// The laws are those of Hisil, Wong, Carter and Dawson (2009), with no exception among points of odd
-// order. The curve is scaled to a = 3B and d = -3B^2, where B is the small constant
+// The laws are those of Hisil, Wong, Carter and Dawson (2009), with no exception among points of
+// odd order. The curve is scaled to a = 3B and d = -3B^2, where B is the small constant
 // `scaled(times_b(1))`, so that neither costs a product.
 #pragma once
 
@@ -28,7 +28,9 @@ class JacobiQuartic {
 
   /// With theta^3 = b and n = x/theta + 1: (scaled(y) : B (n^2 - 3) : B (n^2 - 3n + 3) : n).
   static Element from_weierstrass(const Point& p, Mask is_identity) {
-    constexpr auto shift = [](const auto& a, const auto& k) { return std::array{product(a[0], k[1])}; };
+    constexpr auto shift = [](const auto& a, const auto& k) {
+      return std::array{product(a[0], k[1])};
+    };
     constexpr auto products = [](const auto& t, const auto& a) {
       const auto n = t[0] + a[2];
       return std::array{product(a[1], a[2]), squared(n), squared(a[2]), product(n, a[2])};
@@ -46,14 +48,17 @@ class JacobiQuartic {
 
   /// (theta scaled(X) (Y + Z + B T) : Z (Y + Z + 3B T) : 2B scaled(X) T).
   static Point to_weierstrass(const Element& p) {
-    constexpr auto stretch = [](const auto& a, const auto& k) { return std::array{product(a[0], k[0])}; };
+    constexpr auto stretch = [](const auto& a, const auto& k) {
+      return std::array{product(a[0], k[0])};
+    };
     constexpr auto products = [](const auto& t, const auto& a) {
       const auto bt = times_big_b<1>(a[3]);
       const auto sum = a[1] + a[2] + bt;
       return std::array{product(E::scaled(t[0]), sum), product(a[2], sum + times<2>(bt)),
                         product(E::scaled(a[0]), times<2>(bt))};
     };
-    return reduce(multiply(products, reduce(multiply(stretch, p, L::template constant<thetas>())), p));
+    return reduce(
+        multiply(products, reduce(multiply(stretch, p, L::template constant<thetas>())), p));
   }
 
   PAIREX_INLINE static Element inverse(const Element& p) {
@@ -76,9 +81,10 @@ class JacobiQuartic {
     };
     constexpr auto terms = [](const auto& t, const auto& a, const auto& b) {
       const auto with = [&](const auto& zz, const auto& tz) PAIREX_FLAT {
-        const auto axx = times_big_b<6>(t[0]);  // 2a X1 X2
+        const auto axx = times_big_b<6>(t[0]);                  // 2a X1 X2
         const auto dtt = times_big_b<3>(times_big_b<1>(t[3]));  // -d T1 T2
-        return std::array{t[2] - t[0] - t[1], zz + dtt, t[1] + axx, zz - dtt, axx, times_big_b<1>(tz)};
+        return std::array{t[2] - t[0] - t[1], zz + dtt, t[1] + axx,
+                          zz - dtt,           axx,      times_big_b<1>(tz)};
       };
       if constexpr (Kind == Addends::projective) {
         return with(t[4], t[5] - t[3] - t[4]);
@@ -119,7 +125,8 @@ class JacobiQuartic {
 
  private:
   static constexpr Plain plain_identity{F{}, one<F>(), one<F>(), F{}};
-  static constexpr std::array thetas{known<F, E::Known::theta>(), known<F, E::Known::theta_inverse>()};
+  static constexpr std::array thetas{known<F, E::Known::theta>(),
+                                     known<F, E::Known::theta_inverse>()};
 
   template <int K, Additive T>
   PAIREX_INLINE static constexpr T times_big_b(const T& a) {

@@ -13,7 +13,8 @@ namespace pairex::detail {
 
 /// Besides its law, each has `from_weierstrass` and `to_weierstrass`, which are homomorphisms.
 template <Model M, CurveEquation E>
-using ModelLaw = std::tuple_element_t<static_cast<std::size_t>(M),
-                                      std::tuple<Weierstrass<E>, Hessian<E>, JacobiQuartic<E>, Edwards<E>>>;
+using ModelLaw =
+    std::tuple_element_t<static_cast<std::size_t>(M),
+                         std::tuple<Weierstrass<E>, Hessian<E>, JacobiQuartic<E>, Edwards<E>>>;
 
 }  // namespace pairex::detail

@@ -36,7 +36,9 @@ class Weierstrass {
   PAIREX_KERNEL static Element combine(const Element& p, const Element& q) {
     constexpr auto first = [](const auto& a, const auto& b) {
       const auto same = [&](std::size_t i) { return product(a[i], b[i]); };
-      const auto sum = [&](std::size_t i, std::size_t j) { return product(a[i] + a[j], b[i] + b[j]); };
+      const auto sum = [&](std::size_t i, std::size_t j) {
+        return product(a[i] + a[j], b[i] + b[j]);
+      };
       if constexpr (Kind == Addends::projective) {
         return std::array{same(0), same(1), sum(0, 1), same(2), sum(1, 2), sum(0, 2)};
       } else if constexpr (Kind == Addends::mixed) {
@@ -47,8 +49,9 @@ class Weierstrass {
     };
     constexpr auto terms = [](const auto& t, const auto& a, const auto& b) {
       const auto with = [&](const auto& zz, const auto& yz, const auto& xz) PAIREX_FLAT {
-        return std::array{E::scaled(times<3>(t[0])), E::scaled(t[1]), E::template times_b<3>(zz),
-                          E::scaled(t[2] - t[0] - t[1]), E::scaled(yz), E::template times_b<3>(xz)};
+        return std::array{
+            E::scaled(times<3>(t[0])),     E::scaled(t[1]), E::template times_b<3>(zz),
+            E::scaled(t[2] - t[0] - t[1]), E::scaled(yz),   E::template times_b<3>(xz)};
       };
       if constexpr (Kind == Addends::projective) {
         return with(t[3], t[4] - t[1] - t[3], t[5] - t[0] - t[3]);
@@ -65,7 +68,9 @@ class Weierstrass {
       return std::array{product(xy, minus), product(plus, minus), product(plus, yz),
                         product(yz, xz),    product(xx, xz),      product(xx, xy)};
     };
-    constexpr auto sums = [](const auto& t) { return std::array{t[0] - t[3], t[1] + t[4], t[2] + t[5]}; };
+    constexpr auto sums = [](const auto& t) {
+      return std::array{t[0] - t[3], t[1] + t[4], t[2] + t[5]};
+    };
     return reduce(sums, multiply(second, linear(terms, reduce(multiply(first, p, q)), p, q)));
   }
 
@@ -79,7 +84,8 @@ class Weierstrass {
       return doubling_products(E::scaled(t[0]), E::scaled(t[1]), E::scaled(t[2]),
                                E::template times_b<3>(t[3]));
     };
-    return reduce([](const auto& t) { return doubling_sums(t); }, multiply(second, reduce(multiply(first, p))));
+    return reduce([](const auto& t) { return doubling_sums(t); },
+                  multiply(second, reduce(multiply(first, p))));
   }
 
   /// The second round of a doubling, from 2XY, Y^2, 2YZ and 3bZ^2. The Miller loop shares it.
@@ -88,7 +94,8 @@ class Weierstrass {
                                                         const T& zz) {
     const T zz2 = times<2>(zz);
     const T zz3 = zz2 + zz;
-    return std::array{product(xy, yy - zz3), squared(yy + zz3), product(times<4>(yy), yz), squared(zz2)};
+    return std::array{product(xy, yy - zz3), squared(yy + zz3), product(times<4>(yy), yz),
+                      squared(zz2)};
   }
   template <Additive T, std::size_t N>
   PAIREX_INLINE static constexpr std::array<T, 3> doubling_sums(const std::array<T, N>& t) {

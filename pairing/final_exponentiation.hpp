@@ -35,11 +35,15 @@ class FinalExponentiation {
     Element power;
 
     Exponent operator+(const Exponent& other) const { return {G::combine(power, other.power)}; }
-    Exponent operator-(const Exponent& other) const { return {G::combine(power, G::inverse(other.power))}; }
+    Exponent operator-(const Exponent& other) const {
+      return {G::combine(power, G::inverse(other.power))};
+    }
     [[nodiscard]] Exponent twice() const { return {G::twice(power)}; }
     [[nodiscard]] Exponent thrice() const { return twice() + *this; }
     [[nodiscard]] Exponent times_7() const { return Exponent{G::twice(power, 3)} - *this; }
-    [[nodiscard]] Exponent times_p(std::size_t count = 1) const { return {Field::frobenius(power, count)}; }
+    [[nodiscard]] Exponent times_p(std::size_t count = 1) const {
+      return {Field::frobenius(power, count)};
+    }
     [[nodiscard]] Exponent times_x(std::size_t count = 1) const {
       Exponent result{SeedPower<C, L>::of(power)};
       for (std::size_t i = 1; i < count; ++i) result.power = SeedPower<C, L>::of(result.power);
@@ -81,7 +85,8 @@ class FinalExponentiation {
     const Exponent minus_l4 = c.thrice() + base.times_7().times_7();
     const Exponent l2 = l5.twice() - l0.times_x();
     const Exponent l1 = c - minus_l4.twice();
-    return ((((l5.times_p() - minus_l4).times_p() + l3).times_p() + l2).times_p() + l1).times_p() + l0;
+    return ((((l5.times_p() - minus_l4).times_p() + l3).times_p() + l2).times_p() + l1).times_p() +
+           l0;
   }
 };
 

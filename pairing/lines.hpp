@@ -42,7 +42,8 @@ class Walk {
   /// Doubles T along its tangent, (-3X^2, 2YZ, Y^2 - 3bZ^2).
   PAIREX_KERNEL void tangent() {
     constexpr auto squares = [](const auto& t) {
-      return std::array{squared(t[0]), squared(t[1]), squared(t[2]), squared(t[0] + t[1]), squared(t[1] + t[2])};
+      return std::array{squared(t[0]), squared(t[1]), squared(t[2]), squared(t[0] + t[1]),
+                        squared(t[1] + t[2])};
     };
     constexpr auto terms = [](const auto& t) {
       const auto& [xx, yy, zz, xy, yz] = t;
@@ -65,10 +66,15 @@ class Walk {
       return std::array{product(a[1], b[2]), product(a[2], b[0]), product(a[0], b[1]),
                         product(a[2], b[1]), product(a[0], b[2]), product(a[1], b[0])};
     };
-    constexpr auto cross = [](const auto& t) { return std::array{t[0] - t[3], t[1] - t[4], t[2] - t[5]}; };
-    constexpr auto at_p = [](const auto& l, const auto& p) { return evaluate(l[0], l[1], l[2], p); };
+    constexpr auto cross = [](const auto& t) {
+      return std::array{t[0] - t[3], t[1] - t[4], t[2] - t[5]};
+    };
+    constexpr auto at_p = [](const auto& l, const auto& p) {
+      return evaluate(l[0], l[1], l[2], p);
+    };
     const Point t = position();
-    state_ = join(Law::combine(t, other), reduce(multiply(at_p, reduce(cross, multiply(products, t, other)), p_)));
+    state_ = join(Law::combine(t, other),
+                  reduce(multiply(at_p, reduce(cross, multiply(products, t, other)), p_)));
   }
 
   /// f times the last line drawn.

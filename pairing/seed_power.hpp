@@ -44,7 +44,8 @@ class SeedPower {
     constexpr std::size_t decompression = L::has_lanes ? 24 : 6;
     constexpr std::size_t product = 8;
     constexpr auto chain = Chain<seed[0].magnitude.size()>::cheapest(seed[0]);
-    constexpr std::size_t forgone = product * (naf.weight + 1 - chain.naf.weight - chain.table_size);
+    constexpr std::size_t forgone =
+        product * (naf.weight + 1 - chain.naf.weight - chain.table_size);
     std::size_t best = 0;
     std::size_t best_saving = 0;
     for (std::size_t terms = 1; terms <= positions.size(); ++terms) {
@@ -56,7 +57,9 @@ class SeedPower {
     return best;
   }();
 
-  static constexpr std::size_t gap(std::size_t i) { return positions[i] - (i > 0 ? positions[i - 1] : 0); }
+  static constexpr std::size_t gap(std::size_t i) {
+    return positions[i] - (i > 0 ? positions[i - 1] : 0);
+  }
 
   static Element from_the_right(const Element& g) {
     std::array<typename G::Compressed, compressed_terms> compressed{};

@@ -40,7 +40,8 @@ PAIREX_INLINE Mask align_signs(std::span<Words<N>> rows, std::size_t length) {
 /// Reads `width` columns, from `lowest` up. From its top, the index lists each column's bits of the
 /// other rows, and between two columns whether their signs differ. The sign is the top column's.
 template <std::size_t N>
-PAIREX_INLINE Digit read_columns(std::span<const Words<N>> rows, std::size_t lowest, std::size_t width) {
+PAIREX_INLINE Digit read_columns(std::span<const Words<N>> rows, std::size_t lowest,
+                                 std::size_t width) {
   const std::size_t top = lowest + width - 1;
   Word index = 0;
   for (std::size_t column = top + 1; column-- > lowest;) {

@@ -32,7 +32,8 @@ constexpr Naf<N> naf_vartime(const SignedWords<N>& integer, std::size_t width = 
     }
     const bool leading_three = width == 2 && window == 3 && at + 2 == bits;
     carry = window > half && !leading_three ? 1 : 0;
-    const int digit = leading_three ? 1 : static_cast<int>(window) - static_cast<int>(2 * half * carry);
+    const int digit =
+        leading_three ? 1 : static_cast<int>(window) - static_cast<int>(2 * half * carry);
     naf.digits[at] = static_cast<std::int8_t>(integer.negative ? -digit : digit);
     naf.length = at + 1;
     ++naf.weight;

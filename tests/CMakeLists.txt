@@ -26,7 +26,7 @@ target_compile_options(pairex_test_main PRIVATE -O0)
 target_compile_definitions(pairex_test_main PRIVATE PAIREX_SKIP_STATUS=${PAIREX_SKIP_STATUS})
 
 pairex_test_objects(pairex_test_support
-  support/numbers.cpp support/reference_group.cpp support/shared_files.cpp)
+  support/numbers.cpp support/reference_group.cpp support/shared_files.cpp support/stack.cpp)
 target_compile_options(pairex_test_support PRIVATE -O2)
 set_source_files_properties(support/shared_files.cpp PROPERTIES
   COMPILE_DEFINITIONS PAIREX_SHARED_DIR="${PAIREX_SHARED_DIR}")
@@ -46,7 +46,7 @@ list(TRANSFORM PAIREX_TOY_NAMES PREPEND pairex_view_ OUTPUT_VARIABLE toy_views)
 # ---- The public interface, on this machine's back ends
 
 pairex_test_objects(pairex_machine_cases
-  backends/allocation.cpp core/backend.cpp groups/operators.cpp support/machine_scope.cpp)
+  backends/allocation.cpp backends/stack.cpp core/backend.cpp groups/operators.cpp support/machine_scope.cpp)
 pairex_test_program(pairex_tests pairex_test_support pairex_suite pairex_machine_cases ${views})
 pairex_test(availability pairex_tests [availability])
 pairex_test(interface pairex_tests "~[vectors]~[availability]")
@@ -82,7 +82,8 @@ foreach(view field/tower_view.cpp glv_gls/lattice_view.cpp)
   pairex_per_curve(pairex_layer_views tests/${view} ${PAIREX_CURVE_NAMES} ${PAIREX_TOY_NAMES})
 endforeach()
 pairex_test_objects(pairex_layer_cases
-  field/kernels.cpp field/tower.cpp glv_gls/decompose.cpp glv_gls/power.cpp recoding/digits.cpp)
+  field/kernels.cpp field/tower.cpp glv_gls/decompose.cpp glv_gls/power.cpp models/laws.cpp
+  recoding/digits.cpp)
 pairex_test_program(pairex_layer_tests pairex_test_support pairex_layer_cases pairex_layer_views)
 pairex_test(layers pairex_layer_tests ~[vectors])
 pairex_test(layer-vectors pairex_layer_tests [vectors])

@@ -1,5 +1,5 @@
 #pragma once
 #include "backends/choice.hpp"
 namespace pairex::detail {
-inline constexpr std::array<Choice,0> choices{};
+inline constexpr std::array<Choice, 0> choices{};
 }

@@ -39,8 +39,8 @@ struct Radix52 {
   static constexpr Limbs largest = tabulate<limbs>(
       [](std::size_t i) { return (i + 1) * limb_bits < Field::bits ? limb_mask : p[i]; });
   /// The multiple of p that makes a factor positive. Its square is about p R / 256.
-  static constexpr Limbs bias = split(multiply_low<Field::words + 1>(
-      Words<1>{Word{1} << (bits - Field::bits - 8) / 2}, D::p));
+  static constexpr Limbs bias = split(
+      multiply_low<Field::words + 1>(Words<1>{Word{1} << (bits - Field::bits - 8) / 2}, D::p));
 
   /// From the Montgomery form on words to that on limbs.
   static consteval Limbs convert(const typename Field::Value& words) {
@@ -73,7 +73,8 @@ struct LaneFp {
   }
   template <typename Radix::Field::Value Residue>
   PAIREX_INLINE static LaneFp known() {
-    static constexpr auto value = Radix::convert(Fp<D::p, PortableKernels>::constant(Residue).words);
+    static constexpr auto value =
+        Radix::convert(Fp<D::p, PortableKernels>::constant(Residue).words);
     return splat(value);
   }
 
@@ -180,8 +181,8 @@ PAIREX_KERNEL LaneFp<D, V> reduce(const LaneFp<D, V, 2>& wide) {
   return carried(LaneFp<D, V>::build([&](std::size_t i) PAIREX_FLAT { return t[n + i]; }));
 }
 
-/// The same elements, as small as if freshly reduced. The top limb is multiplied by its weight times
-/// 2^52 modulo p, and one Montgomery step takes the 2^52 off again.
+/// The same elements, as small as if freshly reduced. The top limb is multiplied by its weight
+/// times 2^52 modulo p, and one Montgomery step takes the 2^52 off again.
 template <TowerDescription D, Vector V>
 PAIREX_KERNEL LaneFp<D, V> tightened(const LaneFp<D, V>& a) {
   using Radix = Radix52<D>;

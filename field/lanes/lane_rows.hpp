@@ -56,7 +56,6 @@ template <Formula F, InLanes... Rows>
 class Trace {
  public:
   static constexpr std::size_t vectors = (Rows::vectors + ...);
-  using Term = Form<vectors>;
   using First = std::tuple_element_t<0, std::tuple<Rows...>>;
   using Sources = std::array<const typename First::Limbs*, vectors>;
 
@@ -75,11 +74,8 @@ class Trace {
     const std::size_t offset = first_vector * lane_count;
     first_vector += R::vectors;
     return tabulate<R::count>([&](std::size_t n) {
-      return assemble<typename R::template Element<Term>>([&](std::size_t c) {
-        Term term{};
-        term.weights[offset + R::place(n, c)] = 1;
-        return term;
-      });
+      return assemble<typename R::template Element<Form>>(
+          [&](std::size_t c) { return Form{{{offset + R::place(n, c), 1}}, 1}; });
     });
   }
 
@@ -101,7 +97,7 @@ template <class Traced, Part Which, std::size_t Number>
   requires InLanes<typename Traced::First>
 inline constexpr Plan plan_of = [] {
   using Output = typename Traced::template Output<1>;
-  std::array<typename Traced::Term, lane_count> forms{};
+  Form forms[lane_count]{};  // NOLINT(modernize-avoid-c-arrays)
   for (std::size_t n = 0; n < Output::count; ++n) {
     const auto element = [&](const auto& traced) {
       if constexpr (Which == Part::whole) {
@@ -118,7 +114,7 @@ inline constexpr Plan plan_of = [] {
       if (place / lane_count == Number) forms[place % lane_count] = coefficient(element, c);
     }
   }
-  return Planner<Traced::vectors>::plan(forms);
+  return Planner::plan(forms);
 }();
 
 /// Sums heavier than this are carried at once, so that the next formula finds room in the limbs.
@@ -150,12 +146,13 @@ PAIREX_INLINE auto linear(F /*formula*/, const Rows&... rows) {
 template <TowerDescription D, Vector V>
 PAIREX_KERNEL LaneFp<D, V, 2> paired_product(const LaneFp<D, V>& a, const LaneFp<D, V>& b,
                                              const LaneFp<D, V>& b_times_u) {
-  static constexpr std::array<LaneWords, 2> copies{{{0, 0, 2, 2, 4, 4, 6, 6}, {1, 1, 3, 3, 5, 5, 7, 7}}};
+  static constexpr std::array<LaneWords, 2> copies{
+      {{0, 0, 2, 2, 4, 4, 6, 6}, {1, 1, 3, 3, 5, 5, 7, 7}}};
   const Factor<D, V> both = factor(a);
   const auto part = [&](std::size_t c) PAIREX_FLAT {
-    return Factor<D, V>{
-        a.build([&](std::size_t i) PAIREX_FLAT { return permute(0xff, copies[c], both.digits[i]); })
-            .limbs};
+    return Factor<D, V>{a.build([&](std::size_t i) PAIREX_FLAT {
+                           return permute(0xff, copies[c], both.digits[i]);
+                         }).limbs};
   };
   auto total = LaneFp<D, V, 2>::zero();
   accumulate(total, part(0), factor(b));
@@ -215,8 +212,8 @@ PAIREX_INLINE auto reduce(F formula, const Wide&... rows) {
 
 template <InLanes R>
 PAIREX_INLINE void tighten(R& row) {
-  row.value = assemble<typename R::Value>([&](std::size_t i)
-                                              PAIREX_FLAT { return tightened(coefficient(row.value, i)); });
+  row.value = assemble<typename R::Value>(
+      [&](std::size_t i) PAIREX_FLAT { return tightened(coefficient(row.value, i)); });
 }
 
 }  // namespace pairex::detail

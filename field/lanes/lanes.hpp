@@ -84,7 +84,8 @@ class Lanes {
   }
 
   PAIREX_KERNEL static Limbs converted(const Limbs& on_words) {
-    static constexpr auto scale = Radix::split(Field::power_of_two(2 * Radix::bits - word_form_bits));
+    static constexpr auto scale =
+        Radix::split(Field::power_of_two(2 * Radix::bits - word_form_bits));
     return on_words * Limbs::splat(scale);
   }
 
@@ -92,7 +93,8 @@ class Lanes {
   PAIREX_KERNEL static Columns to_columns(const Limbs& a) {
     static constexpr auto scale = Radix::split(Field::r_squared);
     const Factor<D, V> digits = digits_of(a * Limbs::splat(scale));
-    return tabulate<Radix::limbs>([&](std::size_t i) { return low_bits(digits.digits[i]).store(); });
+    return tabulate<Radix::limbs>(
+        [&](std::size_t i) { return low_bits(digits.digits[i]).store(); });
   }
 
   PAIREX_KERNEL static Fp element_at(const Columns& columns, std::size_t lane) {

@@ -1,7 +1,6 @@
 // The values on which a formula is run at compile time, to learn what it does.
 #pragma once
 
-#include <array>
 #include <concepts>
 #include <cstddef>
 
@@ -10,24 +9,37 @@
 
 namespace pairex::detail {
 
-/// An integer combination of the lanes of some vectors. Lane l of vector v has index 8 v + l.
-template <std::size_t Vectors>
-struct Form {
-  std::array<int, Vectors * lane_count> weights;
+/// A small multiple of one lane. Lane l of vector v has place 8 v + l.
+struct Term {
+  std::size_t place;
+  int weight;
+};
 
-  friend constexpr Form operator+(Form a, const Form& b) {
-    for (std::size_t i = 0; i < Vectors * lane_count; ++i) a.weights[i] += b.weights[i];
-    return a;
+/// An integer combination of the lanes of some vectors, in order of place. Compilers evaluate
+/// built-in arrays several times faster than `std::array`.
+struct Form {
+  Term terms[32];  // NOLINT(modernize-avoid-c-arrays)
+  std::size_t size;
+
+  friend constexpr Form operator+(const Form& a, const Form& b) { return merged(a, b, 1); }
+  friend constexpr Form operator-(const Form& a, const Form& b) { return merged(a, b, -1); }
+  friend constexpr Form operator-(const Form& a) { return merged({}, a, -1); }
+
+ private:
+  static constexpr Form merged(const Form& a, const Form& b, int sign) {
+    Form sum{};
+    for (std::size_t i = 0, j = 0; i < a.size || j < b.size;) {
+      const bool in_a = j == b.size || (i < a.size && a.terms[i].place <= b.terms[j].place);
+      Term term = in_a ? a.terms[i++] : Term{b.terms[j].place, 0};
+      if (j < b.size && b.terms[j].place == term.place) term.weight += sign * b.terms[j++].weight;
+      if (term.weight != 0) sum.terms[sum.size++] = term;
+    }
+    return sum;
   }
-  friend constexpr Form operator-(Form a) {
-    for (int& weight : a.weights) weight = -weight;
-    return a;
-  }
-  friend constexpr Form operator-(const Form& a, const Form& b) { return a + -b; }
 };
 
 template <class T>
-concept Symbolic = requires(GroundOf<T> form) { form.weights; };
+concept Symbolic = std::same_as<GroundOf<T>, Form>;
 
 /// A product that is only written down.
 template <Symbolic T>
@@ -37,15 +49,9 @@ struct Factors {
   bool is_square;
 };
 
-template <std::size_t Vectors>
-constexpr Factors<Form<Vectors>> product(const Form<Vectors>& a, const Form<Vectors>& b) {
-  return {a, b, false};
-}
+constexpr Factors<Form> product(const Form& a, const Form& b) { return {a, b, false}; }
 
-template <std::size_t Vectors>
-constexpr Factors<Form<Vectors>> squared(const Form<Vectors>& a) {
-  return {a, a, true};
-}
+constexpr Factors<Form> squared(const Form& a) { return {a, a, true}; }
 
 template <Additive T, Storey S>
   requires Symbolic<T>

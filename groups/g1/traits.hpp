@@ -17,7 +17,8 @@ struct Traits<C, Group::g1, L> {
 
   static constexpr const auto& lattice = D::glv;
   static constexpr const auto& relation = D::g1_relation;
-  static constexpr typename Law::Plain generator{known<Fp, D::g1_x>(), known<Fp, D::g1_y>(), one<Fp>()};
+  static constexpr
+      typename Law::Plain generator{known<Fp, D::g1_x>(), known<Fp, D::g1_y>(), one<Fp>()};
 
   static LawElement<Law> endomorphism(const LawElement<Law>& p) {
     return times_each<LawElement<Law>>(p, L::template constant<phi>());

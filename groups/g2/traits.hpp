@@ -17,7 +17,8 @@ struct Traits<C, Group::g2, L> {
 
   static constexpr const auto& lattice = D::gls;
   static constexpr const auto& relation = D::g2_relation;
-  static constexpr typename Law::Plain generator{known<Fq, D::g2_x>(), known<Fq, D::g2_y>(), one<Fq>()};
+  static constexpr
+      typename Law::Plain generator{known<Fq, D::g2_x>(), known<Fq, D::g2_y>(), one<Fq>()};
 
   PAIREX_KERNEL static LawElement<Law> endomorphism(const LawElement<Law>& q) {
     return times_each<LawElement<Law>>(frobenius_each<D>(q), L::template constant<psi>());

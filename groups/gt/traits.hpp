@@ -15,8 +15,8 @@ struct Traits<C, Group::gt, L> {
 
   static constexpr const auto& lattice = D::gls;
   static constexpr const auto& relation = D::gt_relation;
-  static constexpr typename Law::Plain generator =
-      tabulate<6>([]<std::size_t I>(Index<I>) { return known<typename L::Fq, D::gt_generator[I]>(); });
+  static constexpr typename Law::Plain generator = tabulate<6>(
+      []<std::size_t I>(Index<I>) { return known<typename L::Fq, D::gt_generator[I]>(); });
 
   static LawElement<Law> endomorphism(const LawElement<Law>& g) { return Sextic<L>::frobenius(g); }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <random>
+#include <vector>
 
 #include "glv_gls/public_power.hpp"
 #include "tests/catch.hpp"
@@ -29,37 +30,37 @@ struct Addition {
   static Residue twice(Residue a) { return {2 * a.value}; }
 };
 
-template <std::size_t Dimension, std::size_t Rows, std::size_t Window, std::size_t Bits>
-void check_joint_power() {
-  CAPTURE(Dimension, Rows, Window, Bits);
-  constexpr Word most = (Word{1} << Bits) - 1;
+void check_joint_power(std::size_t dimension, detail::Windows windows, std::size_t bits) {
+  CAPTURE(dimension, windows.rows, windows.width, bits);
+  const Word most = (Word{1} << bits) - 1;
   std::mt19937_64 random(2013);
-  for (int round = 0; round < 1000; ++round) {
-    std::array<Residue, Dimension> bases{};
-    detail::MiniScalars<Dimension, Bits> k{};
+  for (int round = 0; round < 200; ++round) {
+    std::vector<Residue> bases(dimension);
+    std::vector<detail::Words<2>> k(dimension);
     Word expected = 0;
-    for (std::size_t i = 0; i < Dimension; ++i) {
+    for (std::size_t i = 0; i < dimension; ++i) {
       const std::array<Word, 5> choices{0, 1, most - 1, most, random() & most};
-      k.magnitudes[i][0] = choices[random() % choices.size()];
-      k.sign_bits[i] = random() % 2;
+      k[i][0] = choices[random() % choices.size()];
       bases[i].value = random() | 1;
-      expected += (1 - 2 * k.sign_bits[i]) * k.magnitudes[i][0] * bases[i].value;
+      expected += k[i][0] * bases[i].value;
     }
-    CAPTURE(k.magnitudes, k.sign_bits);
-    REQUIRE(detail::joint_power<Addition, Rows, Window>(bases, k).value == expected);
+    std::array<Residue, detail::Windows::most_entries> entries{};
+    REQUIRE(detail::joint_power<Addition, 2>(bases, k, bits, windows, entries).value == expected);
   }
 }
 
 TEST_CASE("The joint loop gives the plain sum, for every shape of table", "[glv_gls]") {
-  check_joint_power<1, 1, 5, 20>();
-  check_joint_power<2, 2, 1, 63>();
-  check_joint_power<2, 2, 2, 8>();
-  check_joint_power<2, 2, 3, 8>();
-  check_joint_power<4, 4, 1, 3>();
-  check_joint_power<4, 2, 2, 31>();
-  check_joint_power<6, 6, 1, 10>();
-  check_joint_power<6, 3, 2, 10>();
-  check_joint_power<8, 4, 1, 63>();
+  std::size_t shapes = 0;
+  for (const std::size_t dimension : {1U, 2U, 4U, 6U, 8U}) {
+    for (std::size_t i = 0; i < 64; ++i) {
+      const detail::Windows windows{i / 8, i % 8};
+      if (!windows.suit(dimension)) continue;
+      ++shapes;
+      for (const std::size_t bits : {1U, 8U, 59U, 60U, 63U})
+        check_joint_power(dimension, windows, bits);
+    }
+  }
+  CHECK(shapes > 30);
 }
 
 constexpr std::array<detail::SignedWords<1>, 4> exponents{

@@ -27,6 +27,27 @@ static_assert(Multiplies<Scalar<C>, G2<C>> && !Multiplies<Scalar<Other>, G2<C>>)
 static_assert(!Multiplies<Scalar<C>, Gt<C>> && !Multiplies<double, G1<C>>);
 static_assert(Pairs<G1<C>, G2<C>> && !Pairs<G2<C>, G1<C>> && !Pairs<G1<C>, G2<Other>>);
 
+template <class E, Model M>
+concept Maps = requires(E p) {
+  to_model<M>(p);
+  multiply<M>(3, p);
+};
+
+static_assert(Maps<G1<Bls12_381>, Model::hessian> && !Maps<G2<Bls12_381>, Model::hessian>);
+static_assert(Maps<G1<Bls12_377>, Model::edwards> && !Maps<G1<Bls12_635>, Model::edwards>);
+static_assert(!Maps<G1<Bn254>, Model::jacobi_quartic> && !Maps<Gt<Bn254>, Model::weierstrass>);
+
+TEST_CASE("A point can stay in another model", "[groups]") {
+  constexpr Model model = C::models_g1.back();
+  const auto p = G1<C>::generator();
+  InModel<G1<C>, model> sum;
+  CHECK(sum.is_identity());
+  for (int i = 0; i < 100; ++i) sum += to_model<model>(p);
+  CHECK((3 * sum - sum).point() == 200 * p);
+  CHECK(multiply<model>(100, p) == sum.point());
+  CHECK(has_model<G1<C>>(fastest_model<G1<C>>()));
+}
+
 TEST_CASE("Operators take machine integers as scalars", "[groups]") {
   const Scalar<C> six = 6;
   CHECK(six + 1 == 7);

@@ -31,7 +31,8 @@ class ModelVector {
     return build([&](std::size_t) { return Lane{word, exact, exact}; });
   }
   static ModelVector load(const LaneWords& words, Word bound) {
-    return build([&](std::size_t i) { return Lane{words[i], 0, static_cast<std::int64_t>(bound)}; });
+    return build(
+        [&](std::size_t i) { return Lane{words[i], 0, static_cast<std::int64_t>(bound)}; });
   }
   [[nodiscard]] LaneWords store() const {
     LaneWords words{};
@@ -74,7 +75,8 @@ class ModelVector {
   PAIREX_KERNEL friend ModelVector add_low(const ModelVector& to, const ModelVector& a,
                                            const ModelVector& b) {
     return build([&](std::size_t i) {
-      const auto most = multiply(static_cast<Word>(low(a[i]).most), static_cast<Word>(low(b[i]).most));
+      const auto most =
+          multiply(static_cast<Word>(low(a[i]).most), static_cast<Word>(low(b[i]).most));
       return sum(to[i], {multiply(a[i].value, b[i].value)[0], 0,
                          most[1] == 0 ? static_cast<std::int64_t>(most[0]) : digit});
     });
@@ -82,8 +84,10 @@ class ModelVector {
   PAIREX_KERNEL friend ModelVector add_high(const ModelVector& to, const ModelVector& a,
                                             const ModelVector& b) {
     return build([&](std::size_t i) {
-      const auto most = multiply(static_cast<Word>(low(a[i]).most), static_cast<Word>(low(b[i]).most));
-      return sum(to[i], {multiply(a[i].value, b[i].value)[1], 0, static_cast<std::int64_t>(most[1])});
+      const auto most =
+          multiply(static_cast<Word>(low(a[i]).most), static_cast<Word>(low(b[i]).most));
+      return sum(to[i],
+                 {multiply(a[i].value, b[i].value)[1], 0, static_cast<std::int64_t>(most[1])});
     });
   }
   friend ModelVector permute(LaneSet set, const LaneWords& from, const ModelVector& a) {

@@ -47,10 +47,13 @@ void check_columns() {
       numbers[j] = operands[(round + j * (round / count)) % count];
       words[j] = fixed(numbers[j]);
     }
-    const detail::Columns<Rows, Bits, Window> columns{std::span<const Number, Rows>(words)};
+    constexpr std::size_t digits = Bits / Window + 1;
+    const detail::Mask was_even = detail::align_signs<size>(words, digits * Window);
     Integers spelt(Rows);
-    for (std::size_t i = columns.digits; i-- > 0;) append_digit(spelt, columns[i], Window);
-    REQUIRE(columns.was_even().declassify() == (numbers[0] % 2 == 0));
+    for (std::size_t i = digits; i-- > 0;) {
+      append_digit(spelt, detail::read_columns<size>(words, i * Window, Window), Window);
+    }
+    REQUIRE(was_even.declassify() == (numbers[0] % 2 == 0));
     numbers[0] |= 1;
     REQUIRE(spelt == numbers);
   }

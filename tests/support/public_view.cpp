@@ -4,6 +4,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "core/tabulate.hpp"
 #include "pairex.hpp"
 #include "tests/support/registry.hpp"
 
@@ -45,6 +46,10 @@ void describe(TypeView& view) {
   view.try_decode = [](ByteSpan bytes) {
     const std::optional<T> decoded = T::try_decode(bytes);
     return decoded ? std::optional(Value(*decoded)) : std::nullopt;
+  };
+  view.round_trip = [](Value& a) {
+    const detail::Wiped<typename T::Bytes> bytes{as<T>(a).encode()};
+    as<T>(a) = T::decode(bytes.value);
   };
   view.memory = [](Value& a) -> std::span<std::byte> {
     return std::as_writable_bytes(std::span(&as<T>(a), 1));
@@ -105,6 +110,41 @@ GroupView group_view(const char* name) {
   return view;
 }
 
+/// The group, with its law and its powers taken through another model.
+template <GroupElement E, Model M>
+GroupView model_view(GroupView view) {
+  view.name += ", " + std::string(name(M));
+  view.combine = [](Value& a, const Value& b) {
+    as<E>(a) = (to_model<M>(as<E>(a)) + to_model<M>(as<E>(b))).point();
+  };
+  view.remove = [](Value& a, const Value& b) {
+    as<E>(a) = (to_model<M>(as<E>(a)) - to_model<M>(as<E>(b))).point();
+  };
+  view.assign_opposite = [](Value& a, const Value& b) {
+    as<E>(a) = (-to_model<M>(as<E>(b))).point();
+  };
+  view.equal = [](const Value& a, const Value& b) {
+    return to_model<M>(as<E>(a)) == to_model<M>(as<E>(b));
+  };
+  view.raise = [](Value& a, const Value& s) {
+    as<E>(a) = (as<S>(s) * to_model<M>(as<E>(a))).point();
+  };
+  return view;
+}
+
+std::vector<GroupView> group_views() {
+  std::vector views{group_view<G1<C>>("G1"), group_view<G2<C>>("G2"), group_view<Gt<C>>("GT")};
+  detail::for_each_index<models.size()>([&]<std::size_t I>(detail::Index<I>) {
+    if constexpr (HasModel<G1<C>, models[I]> && C::models_g1.size() > 1) {
+      views.push_back(model_view<G1<C>, models[I]>(views[0]));
+    }
+    if constexpr (HasModel<G2<C>, models[I]> && C::models_g2.size() > 1) {
+      views.push_back(model_view<G2<C>, models[I]>(views[1]));
+    }
+  });
+  return views;
+}
+
 template <GroupElement E>
 std::array<E, CurveView::max_pairs> side_by_side(std::span<const Value> values) {
   std::array<E, CurveView::max_pairs> elements;
@@ -123,14 +163,14 @@ void assign_pair_product(Value& result, std::span<const Value> p, std::span<cons
       pair_product(std::span(left).first(p.size()), std::span(right).first(q.size()));
 }
 
-[[maybe_unused]] const bool is_enrolled = enrol(
-    CurveView{.name = std::string(C::name),
-              .family = C::family,
-              .pairing_power = std::string(C::pairing_power),
-              .scalars = scalar_view(),
-              .groups = {group_view<G1<C>>("G1"), group_view<G2<C>>("G2"), group_view<Gt<C>>("GT")},
-              .pair = assign_pair,
-              .pair_product = assign_pair_product});
+[[maybe_unused]] const bool is_enrolled =
+    enrol(CurveView{.name = std::string(C::name),
+                    .family = C::family,
+                    .pairing_power = std::string(C::pairing_power),
+                    .scalars = scalar_view(),
+                    .groups = group_views(),
+                    .pair = assign_pair,
+                    .pair_product = assign_pair_product});
 
 }  // namespace
 }  // namespace pairex::test

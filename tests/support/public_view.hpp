@@ -35,6 +35,7 @@ struct TypeView {
   Bytes (*encode)(const Value&);
   Value (*decode)(ByteSpan);
   std::optional<Value> (*try_decode)(ByteSpan);
+  void (*round_trip)(Value&);  // through bytes, which it wipes
   std::span<std::byte> (*memory)(Value&);
 };
 

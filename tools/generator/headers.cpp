@@ -291,13 +291,15 @@ std::string header(std::string_view includes, std::string_view scope, std::strin
 std::string types_header(const std::vector<DeclaredCurve>& curves, std::string_view curve_header) {
   Items types;
   for (const DeclaredCurve& declared : curves) types.push_back(type_definition(declared));
-  return header(fmt::format("#include <array>\n#include <string_view>\n\n#include \"{}\"", curve_header), "pairex",
-                fmt::to_string(fmt::join(types, "\n")));
+  return header(
+      fmt::format("#include <array>\n#include <string_view>\n\n#include \"{}\"", curve_header),
+      "pairex", fmt::to_string(fmt::join(types, "\n")));
 }
 
 std::string constants_header(const DeclaredCurve& declared, std::string_view types_path) {
   Members members;
-  for (const auto add : {add_parameters, add_field_constants, add_equations, add_endomorphisms, add_lattices}) {
+  for (const auto add :
+       {add_parameters, add_field_constants, add_equations, add_endomorphisms, add_lattices}) {
     add(members, declared.curve);
     members.end_paragraph();
   }

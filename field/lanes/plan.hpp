@@ -1,0 +1,154 @@
+// Finds, at compile time, the permutations and sums that give each lane its `Form`.
+//
+// The terms of a lane are grouped by the size of their weights. A *pass* takes one such group from
+// every lane: it adds and subtracts a few *layers*, each a permutation of one or two sources, and
+// then scales each lane of the sum.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+#include "field/lanes/symbolic.hpp"
+
+namespace pairex::detail {
+
+struct Layer {
+  std::size_t first, second;  // sources, equal if one suffices
+  LaneWords from;
+  LaneSet added, subtracted;
+  bool in_place;  // no lane moves
+};
+
+struct Pass {
+  std::size_t begin, end;  // its layers
+  LaneWords scale;
+};
+
+struct Plan {
+  std::array<Layer, 48> layers;
+  std::array<Pass, 8> passes;
+  std::size_t pass_count;
+  int weight;  // the largest sum of the sizes of a lane's weights
+};
+
+// NOLINTBEGIN(modernize-avoid-c-arrays): see `Form`
+class Planner {
+  using Forms = Form[lane_count];
+
+ public:
+  /// Uses up `forms`.
+  static constexpr Plan plan(Forms& forms) {
+    Plan result{};
+    for (const Form& form : forms) {
+      int sum = 0;
+      for (std::size_t i = 0; i < form.size; ++i) sum += size(form.terms[i]);
+      result.weight = std::max(result.weight, sum);
+    }
+    for (std::size_t layers = 0; any(forms);) {
+      Pass& pass = result.passes.at(result.pass_count++);
+      Forms group{};
+      for (std::size_t lane = 0; lane < lane_count; ++lane) {
+        pass.scale[lane] = take_group(forms[lane], group[lane]);
+      }
+      pass.begin = layers;
+      while (any(group)) result.layers.at(layers++) = take_layer(group, best_sources(group));
+      pass.end = layers;
+    }
+    return result;
+  }
+
+ private:
+  struct Sources {
+    std::size_t first, second;
+  };
+
+  static constexpr int size(Term term) { return term.weight < 0 ? -term.weight : term.weight; }
+
+  static constexpr bool any(const Forms& forms) {
+    std::size_t terms = 0;
+    for (const Form& form : forms) terms += form.size;
+    return terms > 0;
+  }
+
+  /// Moves the terms with the largest weights to `group`, and returns that weight.
+  static constexpr Word take_group(Form& form, Form& group) {
+    int largest = 1;
+    for (std::size_t i = 0; i < form.size; ++i) largest = std::max(largest, size(form.terms[i]));
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < form.size; ++i) {
+      (size(form.terms[i]) == largest ? group.terms[group.size++] : form.terms[kept++]) =
+          form.terms[i];
+    }
+    form.size = kept;
+    return static_cast<Word>(largest);
+  }
+
+  /// Those that serve the most lanes, counting those lanes most that have most terms left.
+  static constexpr Sources best_sources(const Forms& group) {
+    unsigned served[32]{};  // by each source, as a set of lanes
+    std::size_t used[32]{};
+    std::size_t count = 0;
+    for (std::size_t lane = 0; lane < lane_count; ++lane) {
+      for (std::size_t i = 0; i < group[lane].size; ++i) {
+        const std::size_t source = group[lane].terms[i].place / lane_count;
+        if (served[source] == 0) used[count++] = source;
+        served[source] |= 1U << lane;
+      }
+    }
+    Sources best{};
+    std::size_t best_merit = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      for (std::size_t j = i; j < count; ++j) {
+        std::size_t merit = i == j ? 1 : 0;
+        for (unsigned lane = 0, set = served[used[i]] | served[used[j]]; set != 0;
+             ++lane, set >>= 1) {
+          if ((set & 1) != 0) merit += 2 * group[lane].size * group[lane].size;
+        }
+        if (merit <= best_merit) continue;
+        best = {used[i], used[j]};
+        best_merit = merit;
+      }
+    }
+    return best;
+  }
+
+  /// The index of the term to take, or the size of `form` if these sources have none. Positive
+  /// terms go first, because a layer of one sign takes one addition, and then one already in its
+  /// lane.
+  static constexpr std::size_t best_term(const Form& form, std::size_t lane, Sources sources) {
+    std::size_t best = form.size;
+    int best_merit = 0;
+    for (std::size_t i = 0; i < form.size; ++i) {
+      const auto [place, weight] = form.terms[i];
+      if (place / lane_count != sources.first && place / lane_count != sources.second) continue;
+      const int merit = (weight > 0 ? 3 : 1) + (place == sources.first * lane_count + lane ? 1 : 0);
+      if (merit <= best_merit) continue;
+      best = i;
+      best_merit = merit;
+    }
+    return best;
+  }
+
+  /// Takes one term from each lane that has one in these sources.
+  static constexpr Layer take_layer(Forms& group, Sources sources) {
+    Layer layer{sources.first, sources.first, {}, 0, 0, true};
+    for (std::size_t lane = 0; lane < lane_count; ++lane) {
+      Form& form = group[lane];
+      const std::size_t index = best_term(form, lane, sources);
+      if (index == form.size) continue;
+      const auto [place, weight] = form.terms[index];
+      form.terms[index] = form.terms[--form.size];
+
+      const bool in_first = place / lane_count == sources.first;
+      if (!in_first) layer.second = sources.second;
+      layer.from[lane] = place % lane_count + (in_first ? 0 : lane_count);
+      layer.in_place = layer.in_place && layer.from[lane] == lane;
+      (weight > 0 ? layer.added : layer.subtracted) |= static_cast<LaneSet>(1U << lane);
+    }
+    return layer;
+  }
+};
+// NOLINTEND(modernize-avoid-c-arrays)
+
+}  // namespace pairex::detail
