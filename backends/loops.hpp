@@ -34,12 +34,14 @@ class GroupLoopsOn {
     return detail::is_member<C, G, L>(load(a)).declassify();  // a verdict
   }
 
-  static constexpr std::size_t stack = 2048 + 96 * sizeof(Element);
+  template <Model M = Model::weierstrass>
+  static constexpr std::size_t stack =
+      2048 + 96 * sizeof(LawElement<typename T::template LawOf<M>>);
 
  public:
   static constexpr GroupLoops<C, G> table{
-      per_model<Power, pairex::Element<C, G>>([]<Model M> { return Power{power<M>, stack}; }),
-      {is_member, stack}};
+      per_model<Power, pairex::Element<C, G>>([]<Model M> { return Power{power<M>, stack<M>}; }),
+      {is_member, stack<>}};
 };
 
 template <Curve C, Layout L>

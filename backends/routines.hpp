@@ -26,13 +26,21 @@ struct Routine {
 
   Result operator()(Arguments... arguments) const {
     if constexpr (std::is_void_v<Result>) {
-      function(arguments...);
+      run(arguments...);
       wipe_stack(stack);
     } else {
-      const Result result = function(arguments...);
+      const Result result = run(arguments...);
       wipe_stack(stack);
       return result;
     }
+  }
+
+ private:
+  /// The wipe leaves gaps in its own frame, so the function starts below that.
+  PAIREX_KERNEL Result run(Arguments... arguments) const {
+    const Words<8> margin{};
+    asm volatile("" : : "r"(&margin) : "memory");
+    return function(arguments...);
   }
 };
 

@@ -46,7 +46,8 @@ list(TRANSFORM PAIREX_TOY_NAMES PREPEND pairex_view_ OUTPUT_VARIABLE toy_views)
 # ---- The public interface, on this machine's back ends
 
 pairex_test_objects(pairex_machine_cases
-  backends/allocation.cpp backends/stack.cpp core/backend.cpp groups/operators.cpp support/machine_scope.cpp)
+  backends/allocation.cpp backends/methods.cpp backends/stack.cpp core/backend.cpp
+  groups/operators.cpp support/machine_scope.cpp)
 pairex_test_program(pairex_tests pairex_test_support pairex_suite pairex_machine_cases ${views})
 pairex_test(availability pairex_tests [availability])
 pairex_test(interface pairex_tests "~[vectors]~[availability]")
@@ -106,7 +107,7 @@ pairex_test(tools pairex_tools_tests [tools])
 
 if(PAIREX_COMMAND)
   pairex_test_objects(pairex_command_cases
-    bench/operations.cpp bench/timing.cpp cli/eval.cpp cli/tables.cpp cli/usage.cpp)
+    bench/operations.cpp bench/timing.cpp cli/eval.cpp cli/models.cpp cli/tables.cpp cli/usage.cpp)
   target_compile_options(pairex_command_cases PRIVATE -O0)
   pairex_test_program(pairex_command_tests pairex_command_cases pairex_cli)
   pairex_test(bench pairex_command_tests [bench])

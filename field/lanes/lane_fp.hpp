@@ -38,9 +38,13 @@ struct Radix52 {
   /// Each limb of an element below p is at most this.
   static constexpr Limbs largest = tabulate<limbs>(
       [](std::size_t i) { return (i + 1) * limb_bits < Field::bits ? limb_mask : p[i]; });
-  /// The multiple of p that makes a factor positive. Its square is about p R / 256.
-  static constexpr Limbs bias = split(
-      multiply_low<Field::words + 1>(Words<1>{Word{1} << (bits - Field::bits - 8) / 2}, D::p));
+  /// The multiple of p that makes a factor positive. Its square is about p R / 256, unless its top
+  /// limb would then be too small to outweigh the borrows of a factor's terms.
+  static constexpr std::size_t bias_shift =
+      std::max((bits - Field::bits - 8) / 2,
+               std::max(bits - limb_bits + factor_bits + 3, Field::bits) - Field::bits);
+  static constexpr Limbs bias =
+      split(multiply_low<Field::words + 1>(Words<1>{Word{1} << bias_shift}, D::p));
 
   /// From the Montgomery form on words to that on limbs.
   static consteval Limbs convert(const typename Field::Value& words) {

@@ -2,7 +2,7 @@
 
 find_program(PAIREX_VALGRIND valgrind REQUIRED)
 
-# One curve of each family.
+# One curve of each family, and bls12-377, whose G1 has every model.
 set(candidates bls12-381 bn254 ${PAIREX_CURVE_NAMES})
 set(families)
 set(checked_curves)
@@ -15,6 +15,9 @@ foreach(name IN LISTS candidates)
     list(APPEND checked_curves ${name})
   endif()
 endforeach()
+if(bls12-377 IN_LIST PAIREX_CURVE_NAMES AND NOT bls12-377 IN_LIST checked_curves)
+  list(APPEND checked_curves bls12-377)
+endif()
 
 pairex_test_objects(pairex_taint backend_use.cpp operations.cpp planted.cpp taint.cpp)
 pairex_per_curve(pairex_taint tests/constant_time/dispatch_view.cpp ${checked_curves})

@@ -126,9 +126,7 @@ GroupView model_view(GroupView view) {
   view.equal = [](const Value& a, const Value& b) {
     return to_model<M>(as<E>(a)) == to_model<M>(as<E>(b));
   };
-  view.raise = [](Value& a, const Value& s) {
-    as<E>(a) = (as<S>(s) * to_model<M>(as<E>(a))).point();
-  };
+  view.raise = [](Value& a, const Value& s) { as<E>(a) = multiply<M>(as<S>(s), as<E>(a)); };
   return view;
 }
 
