@@ -11,7 +11,7 @@ constexpr std::chrono::milliseconds often_preempted{3};
 
 std::chrono::nanoseconds thread_time() {
   timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);  // NOLINT(cert-err33-c): the clock always exists
   return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
 }
 

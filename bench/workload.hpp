@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "bench/timing.hpp"
@@ -17,7 +18,7 @@ Workload workload(Draw draw, Call call, std::size_t inputs = 16) {
   std::vector<std::invoke_result_t<Draw>> arguments;
   arguments.reserve(inputs);
   while (arguments.size() < inputs) arguments.push_back(draw());
-  return {inputs, [arguments = std::move(arguments), call](std::size_t input) {
+  return {inputs, [arguments = std::move(arguments), call = std::move(call)](std::size_t input) {
             const auto result = std::apply(call, arguments[input]);
             asm volatile("" : : "r"(&result) : "memory");  // so that it has to be computed
           }};

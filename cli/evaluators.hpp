@@ -17,7 +17,7 @@ using Operands = std::span<const std::string_view>;
 enum class Arity { fixed, repeated };
 
 struct Settings {
-  Notation notation;
+  Notation notation = Notation::encoding;
   std::optional<Model> model;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "cli/built_curves.hpp"
@@ -17,14 +18,13 @@ std::vector<std::string> model_names(std::span<const Model> list) {
 }
 
 std::optional<std::string> why_absent(std::string_view curve, Group group, Model model) {
+  constexpr std::array orders{1, 3, 2, 4};  // of the point that each model is built on
   const bool in_g1 = group == Group::g1;
   const auto present = in_g1 ? curve_named(curve).models_g1 : curve_named(curve).models_g2;
   if (std::ranges::count(present, model) > 0) return {};
   return fmt::format("{} of {} has no {} model: its {} has no point of order {}",
                      in_g1 ? "G1" : "G2", curve, name(model), in_g1 ? "curve" : "twist",
-                     model == Model::hessian          ? 3
-                     : model == Model::jacobi_quartic ? 2
-                                                      : 4);
+                     orders.at(static_cast<std::size_t>(model)));
 }
 
 std::optional<Group> points_in(std::string_view operation) {

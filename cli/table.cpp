@@ -74,14 +74,9 @@ void print_json(std::ostream& out, const Table& table) {
 }  // namespace
 
 void print(std::ostream& out, const Table& table, Format format) {
-  switch (format) {
-    case Format::table:
-      return print_aligned(out, table);
-    case Format::csv:
-      return print_csv(out, table);
-    case Format::json:
-      return print_json(out, table);
-  }
+  if (format == Format::table) print_aligned(out, table);
+  if (format == Format::csv) print_csv(out, table);
+  if (format == Format::json) print_json(out, table);
 }
 
 }  // namespace pairex::cli

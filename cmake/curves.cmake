@@ -18,8 +18,9 @@ function(pairex_curve_source out source folder name)
   set(file ${CMAKE_CURRENT_BINARY_DIR}/per-curve/${name}/${stem}.cpp)
   file(CONFIGURE OUTPUT ${file} CONTENT "#include \"${folder}/generated/${name}.hpp\"
 #define PAIREX_CURVE pairex::${type}
-#include \"${source}\"  // NOLINT(bugprone-suspicious-include)
+#include \"${source}\"
 ")
+  set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set(${out} ${${out}} ${file} PARENT_SCOPE)
 endfunction()
 

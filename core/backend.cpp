@@ -31,7 +31,7 @@ Backend initial_backend() {
   // NOLINTNEXTLINE(concurrency-mt-unsafe): pairex never changes the environment
   const char* forced = std::getenv("PAIREX_BACKEND");
   if (forced == nullptr || *forced == '\0') {
-    return *std::find_if(backends.rbegin(), backends.rend(), is_available);
+    return *std::ranges::find_if(backends.rbegin(), backends.rend(), is_available);
   }
   try {
     return checked(backend_named(forced));

@@ -1,6 +1,7 @@
 // Constant-time arithmetic on natural numbers of a fixed size.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -68,7 +69,7 @@ constexpr void negate_if(Mask condition, Words<N>& a) {
 template <std::size_t Size, std::size_t A, std::size_t B>
 constexpr Words<Size> multiply_low(const Words<A>& a, const Words<B>& b) {
   Words<Size> result{};
-  for (std::size_t i = 0; i < A && i < Size; ++i) {
+  for (std::size_t i = 0; i < std::min(A, Size); ++i) {
     Word carry = 0;
     PAIREX_UNROLL
     for (std::size_t j = 0; j < B; ++j) {

@@ -63,7 +63,7 @@ inline constexpr std::size_t degree_of = Shape<T>::degree;
 template <Additive T>
 PAIREX_INLINE constexpr const GroundOf<T>& coefficient(const T& a, std::size_t i) {
   if constexpr (degree_of<T> == 1) {
-    return a;
+    return a;  // NOLINT(bugprone-return-const-ref-from-parameter)
   } else {
     constexpr std::size_t below = degree_of<T> / std::tuple_size_v<decltype(a.c)>;
     return coefficient(a.c[i / below], i % below);

@@ -14,9 +14,9 @@ namespace pairex::detail {
 template <std::size_t N>
 struct Modulus {
   Words<N> p;
-  Word minus_inverse;  // -1/p modulo 2^64
+  Word minus_inverse = 1;  // -1/p modulo 2^64
 
-  explicit constexpr Modulus(const Words<N>& odd) : p(odd), minus_inverse(1) {
+  explicit constexpr Modulus(const Words<N>& odd) : p(odd) {
     for (int newton = 0; newton < 6; ++newton) minus_inverse *= 2 + p[0] * minus_inverse;
   }
 };

@@ -70,9 +70,7 @@ PAIREX_INLINE constexpr T small_multiple(const T& a) {
     // Start from a positive weight where there is one, to spare a negation.
     constexpr auto row = Matrix[i];
     constexpr auto first = static_cast<std::size_t>(
-        std::ranges::max_element(row, {}, [](int w) { return w > 0   ? 2
-                                                             : w < 0 ? 1
-                                                                     : 0; }) -
+        std::ranges::max_element(row, {}, [](int w) { return std::pair(w != 0, w > 0); }) -
         row.begin());
     if constexpr (row[first] == 1) {
       return add_weighted<1, row, first>(coefficient(a, first), a);

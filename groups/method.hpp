@@ -7,8 +7,8 @@ namespace pairex::detail {
 
 /// One way to exponentiate. All give the same result.
 struct Method {
-  Model model;  // `weierstrass` in GT
-  Windows windows;
+  Model model{};  // `weierstrass` in GT
+  Windows windows{};
   bool splits = true;  // by the endomorphism; only a baseline does not
 };
 

@@ -38,7 +38,7 @@ class Edwards {
       return std::array{product(n, plus), product(minus, t[1]), product(t[1], plus),
                         product(n, minus)};
     };
-    const Point stretched = times_each<Point>(p, L::template constant<inward>());
+    const auto stretched = times_each<Point>(p, L::template constant<inward>());
     return select(is_identity, identity(), reduce(multiply(products, stretched, p)));
   }
 

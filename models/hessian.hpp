@@ -58,9 +58,7 @@ class Hessian {
     constexpr auto first = [](const auto& a, const auto& b) {
       constexpr std::array<std::size_t, 6> left{0, 0, 1, 2, 1, 2};
       constexpr std::array<std::size_t, 6> right{0, 1, 1, 0, 2, 2};
-      constexpr std::size_t count = Kind == Addends::projective ? 6
-                                    : Kind == Addends::mixed    ? 4
-                                                                : 3;
+      constexpr std::size_t count = std::array{6U, 4U, 3U}[static_cast<std::size_t>(Kind)];
       return tabulate<count>([&](std::size_t i)
                                  PAIREX_FLAT { return product(a[left[i]], b[right[i]]); });
     };

@@ -100,7 +100,7 @@ inline constexpr Plan plan_of = [] {
   Form forms[lane_count]{};  // NOLINT(modernize-avoid-c-arrays)
   for (std::size_t n = 0; n < Output::count; ++n) {
     const auto element = [&](const auto& traced) {
-      if constexpr (Which == Part::whole) {
+      if constexpr (Which == Part::whole) {  // NOLINT(bugprone-branch-clone)
         return traced;
       } else if constexpr (Which == Part::right_times_u) {
         const auto& [real, imaginary] = traced.right.c;

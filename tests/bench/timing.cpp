@@ -34,7 +34,7 @@ TEST_CASE("A time is the mean over the inputs of their minima", "[bench]") {
   const auto times =
       time_in_turn(workloads, {.rounds = 3, .turn = Nanoseconds(1)}, ignore,
                    [&](const Workload&, std::size_t) { return Nanoseconds(script.at(next++)); });
-  CHECK(times.at(0).count() == (100 + 300) / 2);
+  CHECK(times.at(0).count() == (100.0 + 300.0) / 2);
 }
 
 TEST_CASE("Workloads take turns, and repeat their inputs to fill one", "[bench]") {

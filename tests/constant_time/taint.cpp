@@ -27,7 +27,7 @@ bool is_secret(std::span<const std::byte> memory) {
 }
 
 unsigned leaks_in(const std::function<void()>& call) {
-  const unsigned before = VALGRIND_COUNT_ERRORS;
+  const auto before = VALGRIND_COUNT_ERRORS;
   call();
   return VALGRIND_COUNT_ERRORS - before;
 }

@@ -26,8 +26,8 @@ std::vector<MiniScalar> decompose(std::span<const std::uint64_t> scalar) {
 [[maybe_unused]] const bool is_enrolled =
     enrol(LatticesView{.name = std::string(PAIREX_CURVE::name),
                        .zeta = {D::zeta[0].begin(), D::zeta[0].end()},
-                       .glv = {D::glv.bits, decompose<D::glv>},
-                       .gls = {D::gls.bits, decompose<D::gls>}});
+                       .glv = {decltype(D::glv)::bits, decompose<D::glv>},
+                       .gls = {decltype(D::gls)::bits, decompose<D::gls>}});
 
 }  // namespace
 }  // namespace pairex::test

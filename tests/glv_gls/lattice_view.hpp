@@ -10,7 +10,7 @@
 namespace pairex::test {
 
 struct MiniScalar {
-  std::uint64_t sign_bit;
+  std::uint64_t sign_bit = 0;
   std::vector<std::uint64_t> magnitude;
 };
 

@@ -74,7 +74,8 @@ TEST_CASE("Missing and trailing bytes are refused", "[groups]") {
     const ReferenceGroup reference = group.reference();
     for (const Integers& element : {reference.identity(), reference.generator()}) {
       const Bytes good = reference.encode(element);
-      for (const std::size_t size : {{0}, good.size() - 1, good.size() + 1, 2 * good.size()}) {
+      for (const std::size_t size :
+           {std::size_t{0}, good.size() - 1, good.size() + 1, 2 * good.size()}) {
         Bytes bytes = good;
         bytes.resize(size);
         check_undecodable(group.view(), bytes);

@@ -54,7 +54,8 @@ TEST_CASE("Machine integers of either sign become scalars", "[groups]") {
   for_each_tested_curve([](const TestedCurve& curve) {
     const ScalarView& view = curve.view().scalars;
     const Integer& r = curve.reference().r;
-    for (const std::int64_t n : {Limits::min(), {-2}, {-1}, {0}, {1}, Limits::max()}) {
+    for (const std::int64_t n :
+         std::vector<std::int64_t>{Limits::min(), -2, -1, 0, 1, Limits::max()}) {
       const auto word = static_cast<std::uint64_t>(n);
       CHECK(curve.read_scalar(view.from_signed(n)) == mod(n, r));
       CHECK(curve.read_scalar(view.from_unsigned(word)) == mod(word, r));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <numeric>
 #include <vector>
 
@@ -29,7 +30,7 @@ std::size_t traces_on_stack(const std::function<void(std::size_t)>& choose,
   static ucontext_t callee;
   static std::size_t run = 0;
   pending() = &call;
-  getcontext(&fresh);  // both runs start from these registers
+  if (getcontext(&fresh) != 0) std::abort();  // both runs start from these registers
   // The first run only gets one-off initialisation out of the way.
   for (run = 0; run < 3; ++run) {
     choose(run % 2);

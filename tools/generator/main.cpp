@@ -27,7 +27,7 @@ int run(const std::vector<std::string>& folders, bool check) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   CLI::App app("Derives FOLDER/generated/*.hpp from FOLDER/declarations/*.json.");
   std::vector<std::string> folders;
   bool check = false;

@@ -51,7 +51,7 @@ std::vector<Vector> candidates(const Lattice& lattice) {
   for (const Vector& v : combinations(lattice.basis, radius)) {
     const auto first = std::ranges::find_if(v, is_used);
     if (first == v.end() || *first < 0) continue;  // one of v and -v is enough
-    const std::ptrdiff_t powers = v.rend() - std::find_if(v.rbegin(), v.rend(), is_used);
+    const std::ptrdiff_t powers = v.rend() - std::ranges::find_if(v.rbegin(), v.rend(), is_used);
     ranked.emplace(std::pair(cost(v), powers), v);
   }
   std::vector<Vector> sorted;
@@ -69,9 +69,9 @@ struct Ambient {
 /// a + b (trace - f), that is the integer a^2 + a b trace + b^2 norm.
 Integer annihilator(const Vector& v, const Ambient& group) {
   Integer a = 0, b = 0;
-  for (auto entry = v.rbegin(); entry != v.rend(); ++entry) {
+  for (std::size_t i = v.size(); i-- > 0;) {
     const Integer carried = std::exchange(b, a + b * group.trace);
-    a = *entry - carried * group.norm;
+    a = v[i] - carried * group.norm;
   }
   return a * a + a * b * group.trace + b * b * group.norm;
 }

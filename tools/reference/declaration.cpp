@@ -38,8 +38,8 @@ std::optional<Value> optional_member(const Json& object, const char* key, Read r
 }
 
 auto member(const Json& object, const char* key, Reader auto read) {
-  if (!object.contains(key)) throw Refusal("the key \"{}\" is missing", key);
-  return *optional_member(object, key, read);
+  if (auto value = optional_member(object, key, read)) return *std::move(value);
+  throw Refusal("the key \"{}\" is missing", key);
 }
 
 void require_object(const Json& value, std::initializer_list<std::string_view> keys) {

@@ -36,6 +36,11 @@ struct Field::Level {
   std::vector<Integer> c = {};  // least in absolute value, so that products with it stay small
   Integer unity = 1;
 
+  const Field& base_field() const {
+    if (!base) throw std::invalid_argument("a prime field is no extension");
+    return *base;
+  }
+
   /// sum += a b, with no reduction modulo p.
   void add_product(std::span<Integer> sum, std::span<const Integer> a,
                    std::span<const Integer> b) const {
@@ -91,7 +96,7 @@ Element Field::operator()(const Integer& n) const { return element({n}); }
 Element Field::operator()(const Element& a) const { return element(a.coefficients()); }
 
 Element Field::root() const {
-  std::vector<Integer> coefficients(level_->base.value().degree());
+  std::vector<Integer> coefficients(level_->base_field().degree());
   coefficients.emplace_back(1);
   return element(std::move(coefficients));
 }
@@ -110,7 +115,7 @@ void Element::require_same_field(const Element& other) const {
 }
 
 Element Element::part(std::size_t i) const {
-  const Field& base = field_.level_->base.value();
+  const Field& base = field_.level_->base_field();
   std::vector<Integer> slice(base.degree());
   for (std::size_t j = 0; j < slice.size(); ++j) slice[j] = coefficients_.at(i * slice.size() + j);
   return {base, std::move(slice)};

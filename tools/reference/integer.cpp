@@ -34,7 +34,7 @@ class SumParser {
 
  private:
   Integer term() {
-    const Integer base = number();
+    Integer base = number();
     if (!accept("^")) return base;
     const Integer exponent = number();
     if (exponent > max_term_bits) refuse_size();

@@ -17,8 +17,10 @@ class Point {
 
   bool is_identity() const { return !coordinates_; }
   /// The identity has no coordinates: these throw std::bad_optional_access.
+  // NOLINTBEGIN(bugprone-unchecked-optional-access)
   const Element& x() const { return coordinates_.value().first; }
   const Element& y() const { return coordinates_.value().second; }
+  // NOLINTEND(bugprone-unchecked-optional-access)
   bool is_on_curve(const Element& b) const;
 
   Point operator-() const;
