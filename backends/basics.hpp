@@ -8,6 +8,8 @@
 
 #include "backends/routines.hpp"
 #include "groups/gt/codec.hpp"
+#include "groups/gt/torus.hpp"
+#include "groups/map_to_curve.hpp"
 #include "groups/point_codec.hpp"
 
 namespace pairex::detail {
@@ -19,23 +21,39 @@ constexpr ScalarBasics<C> make_scalar_basics() {
   using Bytes = std::span<const std::uint8_t>;
   constexpr std::size_t stack = 256 + 16 * sizeof(S);
 
-  constexpr auto from_bytes = [](S& out, Bytes bytes) {
-    Fr value{};
-    while (!bytes.empty()) {
-      const std::size_t taken = (bytes.size() - 1) % sizeof(S) + 1;
-      value = value * Fr{Fr::Field::r_squared} +
-              Fr::from_integer(from_big_endian<Fr::Field::words>(bytes.first(taken)));
-      bytes = bytes.subspan(taken);
+  constexpr auto from_word = [](S& out, const Word& word, bool is_signed) {
+    const Mask negative = Mask::from_bit(is_signed ? word >> 63 : 0);
+    Words<1> magnitude{word};
+    negate_if(negative, magnitude);
+    const Fr value = Fr::from_integer(slice<Fr::Field::words>(magnitude));
+    out = select(negative, -value, value).words;
+  };
+  constexpr auto power = [](S& out, const S& base, const Word& exponent) {
+    Fr result = Fr::one();
+    for (std::size_t i = word_bits; i-- > 0;) {
+      result = square(result);
+      assign_if(Mask::from_bit(exponent >> i & 1), result, result * Fr{base});
     }
-    out = value.words;
+    out = result.words;
+  };
+  constexpr auto invert_each = [](std::span<Scalar<C>> out, std::span<const Scalar<C>> in) {
+    Buffer memory(2 * in.size() * sizeof(Fr));
+    const auto values = memory.as<Fr>().first(in.size());
+    const auto inverses = memory.as<Fr>().last(in.size());
+    for (std::size_t i = 0; i < in.size(); ++i) values[i].words = Access::storage(in[i]);
+    batch_inverse<Fr>(inverses, values);
+    for (std::size_t i = 0; i < in.size(); ++i) Access::storage(out[i]) = inverses[i].words;
   };
   return {
       .add = {[](S& out, const S& a, const S& b) { out = (Fr{a} + Fr{b}).words; }, stack},
       .subtract = {[](S& out, const S& a, const S& b) { out = (Fr{a} - Fr{b}).words; }, stack},
       .multiply = {[](S& out, const S& a, const S& b) { out = (Fr{a} * Fr{b}).words; }, stack},
       .invert = {[](S& out, const S& a) { out = inverse(Fr{a}).words; }, 4 * stack},
+      .power = {power, 2 * stack},
+      .invert_each = {invert_each, 8 * stack},
       .equal = {[](const S& a, const S& b) { return is_zero(Fr{a} - Fr{b}).declassify(); }, stack},
-      .from_bytes = {from_bytes, 2 * stack},
+      .from_bytes = {[](S& out, Bytes bytes) { out = Fr::from_bytes(bytes).words; }, 2 * stack},
+      .from_word = {from_word, 2 * stack},
       .is_reduced = {[](Bytes bytes) {
                        return is_less(from_big_endian<Fr::Field::words>(bytes), Constants<C>::r)
                            .declassify();
@@ -100,21 +118,16 @@ class GroupBasicsOn {
   }
   static void invert(S& out, const S& a) { out = std::bit_cast<S>(Law::inverse(plain(a))); }
   static bool equal(const S& a, const S& b) { return Law::equal(plain(a), plain(b)).declassify(); }
-  static void encode(typename Table::Bytes& out, const S& a) { out = Codec::encode(plain(a)); }
-  static void coefficients(typename Table::Coefficients& out, const S& a) {
-    out = Codec::coefficients(plain(a));
+  static void encode(typename Table::Bytes& out, const S& a, Scaling scaling) {
+    out = Codec::encode(plain(a), scaling);
   }
-  static Fault decode(S& out, std::span<const std::uint8_t, Element<C, G>::encoded_size> bytes) {
-    typename Table::Bytes copy{};
-    std::ranges::copy(bytes, copy.begin());
-    Plain a{};
-    const Fault fault = Codec::decode(a, copy);
-    out = std::bit_cast<S>(a);
-    return fault;
+  static void coefficients(typename Table::Coefficients& out, const S& a, Scaling scaling) {
+    out = Codec::coefficients(plain(a), scaling);
   }
-  static Fault from_coefficients(S& out, const typename Table::Coefficients& coefficients) {
+  template <auto Read, std::copyable Input>
+  static Fault read(S& out, const Input& input) {
     Plain a{};
-    const Fault fault = Codec::from_coefficients(a, coefficients);
+    const Fault fault = Read(a, input);
     out = std::bit_cast<S>(a);
     return fault;
   }
@@ -129,9 +142,30 @@ class GroupBasicsOn {
   });
 
  public:
-  static constexpr Table table{
-      {combine, stack},      {invert, stack / 4}, {equal, stack / 2},         {encode, stack},
-      {coefficients, stack}, {decode, stack},     {from_coefficients, stack}, in_model};
+  static constexpr Table table = [] {
+    Table all{
+        .combine = {combine, stack},
+        .invert = {invert, stack / 4},
+        .equal = {equal, stack / 2},
+        .encode = {encode, stack},
+        .coefficients = {coefficients, stack},
+        .decode = {[](S& out, InBytes bytes) { return read<Codec::decode>(out, bytes); }, stack},
+        .from_coefficients = {read<Codec::from_coefficients>, stack},
+        .in_model = in_model};
+    if constexpr (G == Group::gt) {
+      using Torus = TorusCodec<C, L>;
+      all.compress = {[](std::span<std::uint8_t> out, const S& a) { Torus::encode(out, plain(a)); },
+                      stack};
+      all.decompress = {[](S& out, InBytes bytes) { return read<Torus::decode>(out, bytes); },
+                        stack};
+    } else {
+      all.map = {[](S& out, InBytes bytes, std::size_t size) {
+                   out = std::bit_cast<S>(MapToCurve<C, G, L>::of({bytes}, size));
+                 },
+                 2 * stack};
+    }
+    return all;
+  }();
 };
 
 template <Curve C, Kernels K, Layout L = Serial<Constants<C>, K>>

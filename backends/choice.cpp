@@ -1,5 +1,7 @@
 #include "backends/choice.hpp"
 
+#include <algorithm>
+
 #include "backends/generated/choices.hpp"
 
 namespace pairex::detail {
@@ -7,14 +9,14 @@ namespace pairex::detail {
 std::span<const Choice> measured_choices() { return choices; }
 
 Method choose_method(std::string_view curve, Group group, std::size_t dimension, Backend backend,
-                     std::optional<Model> model) {
+                     std::span<const Model> allowed) {
   for (const Choice& choice : choices) {
     if (choice.curve == curve && choice.group == group && choice.backend == backend &&
-        choice.method.model == model.value_or(choice.method.model)) {
+        std::ranges::count(allowed, choice.method.model) > 0) {
       return choice.method;
     }
   }
-  return {model.value_or(Model::weierstrass), dimension % 4 == 0 ? Windows{4, 1} : Windows{2, 2}};
+  return {allowed.front(), Windows::usual(dimension)};
 }
 
 }  // namespace pairex::detail

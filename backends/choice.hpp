@@ -1,7 +1,7 @@
 // Which model and windows an exponentiation uses. scripts/tune measures them.
 #pragma once
 
-#include <optional>
+#include <span>
 #include <string_view>
 
 #include "core/backend.hpp"
@@ -23,9 +23,9 @@ struct Choice {
 template <Curve C, Group G>
 inline constexpr std::size_t split_dimension = G == Group::g1 ? 2 : C::embedding_degree / 3;
 
-/// The fastest method, on that model if one is given. Curves that nobody has measured get a guess.
+/// The fastest method on one of these models. Curves that nobody has measured get a guess.
 [[nodiscard]] Method choose_method(std::string_view curve, Group group, std::size_t dimension,
-                                   Backend backend, std::optional<Model> model);
+                                   Backend backend, std::span<const Model> allowed);
 
 /// Without the endomorphism, as a baseline.
 inline constexpr Method plain_method{

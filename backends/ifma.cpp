@@ -2,7 +2,7 @@
 #include "backends/loops.hpp"
 #include "field/adx_kernels.hpp"
 #include "field/lanes/avx512.hpp"
-#include "field/lanes/lanes.hpp"
+#include "field/lanes/batch.hpp"
 
 namespace pairex::detail {
 

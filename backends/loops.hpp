@@ -1,13 +1,16 @@
 // Fills in `Loops` for one curve and one layout of rows.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <span>
 
+#include "backends/batches.hpp"
 #include "backends/routines.hpp"
+#include "groups/fixed_table.hpp"
+#include "groups/map_to_curve.hpp"
 #include "groups/membership.hpp"
-#include "groups/power.hpp"
+#include "groups/multi_power.hpp"
+#include "groups/multi_power_vartime.hpp"
 #include "pairing/product.hpp"
 
 namespace pairex::detail {
@@ -15,53 +18,103 @@ namespace pairex::detail {
 template <Curve C, Group G, Layout L>
 class GroupLoopsOn {
   using T = Traits<C, G, L>;
+  using P = Packing<C, G, L>;
   using S = Storage<C, G>;
-  using Element = LawElement<typename T::Law>;
+  using Wide = WideFor<G, L>;
+  using Fixed = FixedTable<C, G, L>;
+  using Bases = std::span<const Element<C, G>>;
+  using Scalars = std::span<const Scalar<C>>;
   using Power = typename GroupLoops<C, G>::Power;
 
- public:
-  static auto plain(const S& a) { return std::bit_cast<typename T::Law::Plain>(a); }
-  static Element load(const S& a) { return L::load(plain(a)); }
-  static S store(const Element& a) { return std::bit_cast<S>(L::store(a)); }
-
- private:
   template <Model M>
   static void power(S& out, const S& a, const ScalarStorage<C>& s, const Method& method) {
-    const auto scalar = Fp<Constants<C>::r, typename L::Arithmetic>{s}.to_integer();
-    out = store(GroupPower<T, M>::of(load(a), is_zero(plain(a)[2]), scalar, method));
+    out = P::unpack(GroupPower<T, M>::of(P::pack({a}), is_zero(P::plain(a)[2]),
+                                         plain_scalar<C, L>(s), method))[0];
   }
   static bool is_member(const S& a) {
-    return detail::is_member<C, G, L>(load(a)).declassify();  // a verdict
+    return detail::is_member<C, G, L>(P::pack({a})).declassify();  // a verdict
+  }
+
+  /// Few terms would leave lanes empty, and share no doublings.
+  static void multi_power(S& out, Bases bases, Scalars scalars) {
+    out = P::unpack(bases.size() < 2 * Wide::width
+                        ? MultiPower<C, G, L>::of(bases, scalars)
+                        : P::template total<Wide>(MultiPower<C, G, Wide>::of(bases, scalars)))[0];
+  }
+  static void multi_power_vartime(S& out, Bases bases, Scalars scalars) {
+    out = P::unpack(MultiPowerVartime<C, G, L>::of(bases, scalars))[0];
+  }
+
+  static void fill_fixed_table(Buffer& table, const S& base) { table.as<Fixed>()[0].fill(base); }
+  static void fixed_power(S& out, const Buffer& table, const ScalarStorage<C>& s) {
+    out = table.as<Fixed>()[0].power(plain_scalar<C, L>(s));
   }
 
   template <Model M = Model::weierstrass>
   static constexpr std::size_t stack =
       2048 + 96 * sizeof(LawElement<typename T::template LawOf<M>>);
+  static constexpr std::size_t wide_stack = stack_for<C, G, Wide>(32);
 
  public:
-  static constexpr GroupLoops<C, G> table{
-      per_model<Power, pairex::Element<C, G>>([]<Model M> { return Power{power<M>, stack<M>}; }),
-      {is_member, stack<>}};
+  static constexpr GroupLoops<C, G> table = [] {
+    GroupLoops<C, G> all{
+        .power = per_model<Power, Element<C, G>>([]<Model M> { return Power{power<M>, stack<M>}; }),
+        .is_member = {is_member, stack<>},
+        .multi_power = {multi_power, 2 * wide_stack},
+        .multi_power_vartime = {multi_power_vartime, 0},
+        .fixed_table_size = sizeof(Fixed),
+        .fill_fixed_table = {fill_fixed_table, 3 * wide_stack},
+        .fixed_power = {fixed_power, wide_stack}};
+    if constexpr (G != Group::gt) {
+      all.clear_cofactor = {[](S& a) { a = clear_cofactor<C, G, L>(P::pack({a}))[0]; }, stack<>};
+      all.normalise = {normalise_all<C, G, Wide>, 3 * wide_stack};
+    }
+    return all;
+  }();
 };
 
 template <Curve C, Layout L>
 class LoopsOn {
-  using First = GroupLoopsOn<C, Group::g1, L>;
-  using Second = GroupLoopsOn<C, Group::g2, L>;
-  using Target = GroupLoopsOn<C, Group::gt, L>;
+  using P = Packing<C, Group::gt, L>;
+  using Target = Storage<C, Group::gt>;
+  using Lines = PreparedLines<C, L>;
 
-  static void pairing(Storage<C, Group::gt>& out, std::span<const G1<C>> p,
-                      std::span<const G2<C>> q) {
-    const auto walk_at = [&](std::size_t i) {
-      return start_walk<C, L>(First::plain(Access::storage(p[i])),
-                              Second::plain(Access::storage(q[i])));
-    };
-    out = Target::store(FinalExponentiation<C, L>::of(miller_product<C, L>(p.size(), walk_at)));
+  static void pairing(Target& out, std::size_t count, FunctionRef<Pair<C>, std::size_t> at,
+                      Until until) {
+    const auto value = miller_product<C, L>(count, [&](std::size_t i) {
+      const Pair<C> pair = at(i);
+      const auto& p = Access::storage(*pair.p);
+      return pair.lines != nullptr ? pair.lines->memory.template as<Lines>()[0].start(p)
+                                   : start_walk<C, L>({p}, {Access::storage(*pair.q)});
+    });
+    out = P::unpack(until == Until::pairing ? FinalExponentiation<C, L>::of(value) : value)[0];
+  }
+  static void final_exponentiation(Target& out, const Target& value) {
+    out = P::unpack(FinalExponentiation<C, L>::of(P::pack({value})))[0];
+  }
+  static void fill_lines(Buffer& lines, const Storage<C, Group::g2>& q) {
+    lines.as<Lines>()[0].fill(q);
   }
 
+  static constexpr const Batches<C>* batches() {
+    if constexpr (L::has_lanes) {
+      return &batches_on<C, typename L::SideBySide>;
+    } else {
+      return nullptr;
+    }
+  }
+
+  static constexpr std::size_t stack = 2048 + 96 * sizeof(typename P::Packed);
+
  public:
-  static constexpr Loops<C> table{{First::table, Second::table, Target::table},
-                                  {pairing, 2048 + 96 * sizeof(typename Sextic<L>::Element)}};
+  static constexpr Loops<C> table{
+      .groups = {GroupLoopsOn<C, Group::g1, L>::table, GroupLoopsOn<C, Group::g2, L>::table,
+                 GroupLoopsOn<C, Group::gt, L>::table},
+      .pairing = {pairing, stack},
+      .final_exponentiation = {final_exponentiation, stack},
+      .lines_size = sizeof(Lines),
+      .fill_lines = {fill_lines, stack},
+      .batches = batches()};
 };
 
 }  // namespace pairex::detail

@@ -1,4 +1,4 @@
-// Defines `Element` and the pairing, by way of the current back end.
+// Defines `Element`, by way of the current back end.
 #pragma once
 
 #include <bit>
@@ -6,11 +6,10 @@
 
 #include "backends/choice.hpp"
 #include "backends/routines.hpp"
-#include "core/error.hpp"
+#include "core/integer_text.hpp"
 #include "groups/g1/traits.hpp"
 #include "groups/g2/traits.hpp"
 #include "groups/gt/traits.hpp"
-#include "pairing/pair.hpp"
 
 namespace pairex {
 namespace detail {
@@ -18,23 +17,14 @@ namespace detail {
 template <Curve C, Group G>
 using PlainTraits = Traits<C, G, Serial<Constants<C>, PortableKernels>>;
 
-template <Curve C, Group G>
-const GroupBasics<C, G>& group_basics() {
-  return std::get<GroupBasics<C, G>>(basics<C>().groups);
-}
-
-template <Curve C, Group G>
-const GroupLoops<C, G>& group_loops() {
-  return std::get<GroupLoops<C, G>>(loops<C>().groups);
-}
-
 /// The fastest method on the current back end, on that model if one is given.
 template <Curve C, Group G>
 const Method& method_for(std::optional<Model> model = {}) {
   static const auto methods = tabulate<backends.size()>([](std::size_t backend) {
     return tabulate<models.size() + 1>([&](std::size_t i) {
-      return choose_method(C::name, G, split_dimension<C, G>, backends[backend],
-                           i < models.size() ? std::optional(models[i]) : std::nullopt);
+      return choose_method(
+          C::name, G, split_dimension<C, G>, backends[backend],
+          i < models.size() ? std::span(models).subspan(i, 1) : models_of<Element<C, G>>());
     });
   });
   return methods[static_cast<std::size_t>(current_backend())]
@@ -59,8 +49,7 @@ Fault validate(Fault read, const Element<C, G>& element) {
 
 template <Curve C, Group G>
 Fault decode_into(Element<C, G>& element, std::span<const std::uint8_t> bytes) {
-  const auto sized = bytes.first<Element<C, G>::encoded_size>();
-  return validate(group_basics<C, G>().decode(Access::storage(element), sized), element);
+  return validate(group_basics<C, G>().decode(Access::storage(element), bytes), element);
 }
 
 }  // namespace detail
@@ -81,7 +70,7 @@ Element<C, G> Element<C, G>::generator() {
 template <Curve C, Group G>
 auto Element<C, G>::encode() const -> Bytes {
   Bytes bytes{};
-  detail::group_basics<C, G>().encode(bytes, storage_.value);
+  detail::group_basics<C, G>().encode(bytes, storage_.value, detail::Scaling::any);
   return bytes;
 }
 
@@ -104,7 +93,7 @@ std::optional<Element<C, G>> Element<C, G>::try_decode(std::span<const std::uint
 template <Curve C, Group G>
 auto Element<C, G>::coefficients() const -> Coefficients {
   Coefficients result{};
-  detail::group_basics<C, G>().coefficients(result, storage_.value);
+  detail::group_basics<C, G>().coefficients(result, storage_.value, detail::Scaling::any);
   return result;
 }
 
@@ -141,16 +130,9 @@ bool Element<C, G>::equals(const Element& other) const {
   return detail::group_basics<C, G>().equal(storage_.value, other.storage_.value);
 }
 
-template <Curve C>
-Gt<C> pair_product(std::span<const G1<C>> p, std::span<const G2<C>> q) {
-  if (p.size() != q.size()) {
-    throw Error("a product of pairings needs lists of one length, but has " +
-                std::to_string(p.size()) + " points of G1 and " + std::to_string(q.size()) +
-                " of G2");
-  }
-  Gt<C> result;
-  detail::loops<C>().pairing(detail::Access::storage(result), p, q);
-  return result;
+template <Curve C, Group G>
+std::string Element<C, G>::to_string() const {
+  return detail::to_hex(encode());
 }
 
 }  // namespace pairex

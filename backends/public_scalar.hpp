@@ -6,18 +6,13 @@
 #include "backends/routines.hpp"
 #include "core/error.hpp"
 #include "core/integer_text.hpp"
-#include "core/natural.hpp"
 
 namespace pairex {
 
 template <Curve C>
-Scalar<C> Scalar<C>::from_word(std::uint64_t word, bool is_signed) {
-  const auto negative = detail::Mask::from_bit(is_signed ? word >> 63 : 0);
-  detail::Wiped<detail::Words<1>> magnitude{{word}};
-  negate_if(negative, magnitude.value);
-  const detail::Wiped<std::array<std::uint8_t, 8>> bytes{detail::to_big_endian<8>(magnitude.value)};
-  Scalar result = from_wide_bytes(bytes.value);
-  assign_if(negative, result.storage_.value, (-result).storage_.value);
+Scalar<C> Scalar<C>::from_word(const std::uint64_t& word, bool is_signed) {
+  Scalar result;
+  detail::basics<C>().scalars.from_word(result.storage_.value, word, is_signed);
   return result;
 }
 
@@ -32,6 +27,11 @@ template <Curve C>
 Scalar<C> Scalar<C>::parse(std::string_view text) {
   const auto [negative, magnitude] = detail::parse_integer(text);
   return negative ? -from_wide_bytes(magnitude) : from_wide_bytes(magnitude);
+}
+
+template <Curve C>
+std::string Scalar<C>::to_string() const {
+  return detail::to_decimal(encode());
 }
 
 template <Curve C>
@@ -58,6 +58,14 @@ template <Curve C>
 Scalar<C> Scalar<C>::inverse() const {
   Scalar result;
   detail::basics<C>().scalars.invert(result.storage_.value, storage_.value);
+  return result;
+}
+
+template <Curve C>
+Scalar<C> Scalar<C>::pow(std::uint64_t exponent) const {
+  Scalar result;
+  const detail::Wiped<detail::Word> bits{exponent};
+  detail::basics<C>().scalars.power(result.storage_.value, storage_.value, bits.value);
   return result;
 }
 

@@ -5,43 +5,32 @@
 #include <cstdint>
 #include <span>
 #include <tuple>
-#include <type_traits>
 
 #include "core/backend.hpp"
+#include "core/buffer.hpp"
+#include "core/routine.hpp"
 #include "core/tabulate.hpp"
-#include "core/wipe.hpp"
+#include "groups/batch.hpp"
 #include "groups/fault.hpp"
 #include "groups/in_model.hpp"
 #include "groups/method.hpp"
+#include "pairing/pair.hpp"
 
 namespace pairex::detail {
 
-/// A function, and a bound on the stack that it uses, which is wiped after each call. Results that
-/// are secret go through a reference, so that no copy stays in the caller's frame.
-template <class Result, class... Arguments>
-  requires(std::is_void_v<Result> || std::is_scalar_v<Result>)
-struct Routine {
-  Result (*function)(Arguments...);
-  std::size_t stack;
+using InBytes = std::span<const std::uint8_t>;
 
-  Result operator()(Arguments... arguments) const {
-    if constexpr (std::is_void_v<Result>) {
-      run(arguments...);
-      wipe_stack(stack);
-    } else {
-      const Result result = run(arguments...);
-      wipe_stack(stack);
-      return result;
-    }
-  }
+/// Coefficients end to end.
+template <std::size_t Size, std::size_t N>
+InBytes bytes_of(const std::array<std::array<std::uint8_t, Size>, N>& coefficients) {
+  return {reinterpret_cast<const std::uint8_t*>(&coefficients), Size * N};
+}
 
- private:
-  /// The wipe leaves gaps in its own frame, so the function starts below that.
-  PAIREX_KERNEL Result run(Arguments... arguments) const {
-    const Words<8> margin{};
-    asm volatile("" : : "r"(&margin) : "memory");
-    return function(arguments...);
-  }
+struct Precomputed {
+  Backend backend;
+  Buffer memory;
+
+  Precomputed(Backend builder, std::size_t size) : backend(builder), memory(size) {}
 };
 
 template <Curve C>
@@ -49,9 +38,12 @@ struct ScalarBasics {
   using S = ScalarStorage<C>;
   Routine<void, S&, const S&, const S&> add, subtract, multiply;
   Routine<void, S&, const S&> invert;
+  Routine<void, S&, const S&, const Word&> power;
+  Routine<void, std::span<Scalar<C>>, std::span<const Scalar<C>>> invert_each;
   Routine<bool, const S&, const S&> equal;
-  Routine<void, S&, std::span<const std::uint8_t>> from_bytes;  // of any length
-  Routine<bool, std::span<const std::uint8_t>> is_reduced;
+  Routine<void, S&, InBytes> from_bytes;           // of any length
+  Routine<void, S&, const Word&, bool> from_word;  // and whether it is signed
+  Routine<bool, InBytes> is_reduced;
   Routine<void, typename Scalar<C>::Bytes&, const S&> to_bytes;
 };
 
@@ -87,11 +79,16 @@ struct GroupBasics {
   Routine<void, S&, const S&, const S&> combine;
   Routine<void, S&, const S&> invert;
   Routine<bool, const S&, const S&> equal;
-  Routine<void, Bytes&, const S&> encode;
-  Routine<void, Coefficients&, const S&> coefficients;
-  Routine<Fault, S&, std::span<const std::uint8_t, sizeof(Bytes)>> decode;
+  Routine<void, Bytes&, const S&, Scaling> encode;
+  Routine<void, Coefficients&, const S&, Scaling> coefficients;
+  Routine<Fault, S&, InBytes> decode;
   Routine<Fault, S&, const Coefficients&> from_coefficients;
   PerModel<ModelBasics<C, G>> in_model;
+  // For points: field elements, with the bytes of each coefficient, to a point of the whole curve.
+  Routine<void, S&, InBytes, std::size_t> map{};
+  // For GT.
+  Routine<void, std::span<std::uint8_t>, const S&> compress{};
+  Routine<Fault, S&, InBytes> decompress{};
 };
 
 template <Curve C, Group G>
@@ -100,6 +97,25 @@ struct GroupLoops {
   using Power = Routine<void, S&, const S&, const ScalarStorage<C>&, const Method&>;
   PerModel<Power> power;
   Routine<bool, const S&> is_member;
+  Routine<void, S&, std::span<const Element<C, G>>, std::span<const Scalar<C>>> multi_power,
+      multi_power_vartime;
+  std::size_t fixed_table_size;
+  Routine<void, Buffer&, const S&> fill_fixed_table;
+  Routine<void, S&, const Buffer&, const ScalarStorage<C>&> fixed_power;
+  // For points.
+  Routine<void, S&> clear_cofactor{};
+  Routine<void, std::span<Element<C, G>>> normalise{};
+};
+
+inline constexpr std::size_t batch_size = 8;
+
+/// Each takes up to `batch_size` items.
+template <Curve C, Group G>
+struct GroupBatches {
+  using Out = std::span<Element<C, G>>;
+  Routine<void, Out, std::span<const Element<C, G>>, std::span<const Scalar<C>>> power;
+  Routine<bool, Out, ByteViews> decode;  // whether all are valid
+  Routine<void, Out, ByteViews, ByteView> hash{};
 };
 
 /// One `Part` for each group, in the order of `Group`.
@@ -114,9 +130,22 @@ struct Basics {
 };
 
 template <Curve C>
+struct Batches {
+  PerGroup<GroupBatches, C> groups;
+  Routine<void, std::span<Gt<C>>, std::span<const G1<C>>, std::span<const G2<C>>> pairing;
+};
+
+enum class Until { miller_value, pairing };
+
+template <Curve C>
 struct Loops {
+  using Target = Storage<C, Group::gt>;
   PerGroup<GroupLoops, C> groups;
-  Routine<void, Storage<C, Group::gt>&, std::span<const G1<C>>, std::span<const G2<C>>> pairing;
+  Routine<void, Target&, std::size_t, FunctionRef<Pair<C>, std::size_t>, Until> pairing;
+  Routine<void, Target&, const Target&> final_exponentiation;
+  std::size_t lines_size;
+  Routine<void, Buffer&, const Storage<C, Group::g2>&> fill_lines;
+  const Batches<C>* batches;  // null without lanes
 };
 
 // clang-format off
@@ -142,6 +171,16 @@ const Loops<C>& loops([[maybe_unused]] Backend backend = current_backend()) {
   if (backend == Backend::adx) return adx_loops<C>();
 #endif
   return portable_loops<C>();
+}
+
+template <Curve C, Group G>
+const GroupBasics<C, G>& group_basics() {
+  return std::get<GroupBasics<C, G>>(basics<C>().groups);
+}
+
+template <Curve C, Group G>
+const GroupLoops<C, G>& group_loops(Backend backend = current_backend()) {
+  return std::get<GroupLoops<C, G>>(loops<C>(backend).groups);
 }
 
 }  // namespace pairex::detail

@@ -5,11 +5,12 @@ foreach(name IN LISTS PAIREX_CURVE_NAMES)
   pairex_curve_source(counts bench/counts.cpp ${pairex_SOURCE_DIR}/curves ${name})
 endforeach()
 
-add_library(pairex_bench STATIC machine.cpp measure.cpp operations.cpp timing.cpp ways.cpp ${counts})
+add_library(pairex_bench STATIC
+  calls.cpp machine.cpp measure.cpp operations.cpp timing.cpp ways.cpp ${counts})
 pairex_settings(pairex_bench)
 target_link_libraries(pairex_bench PUBLIC pairex::pairex)
 # All the time goes in the library. This code is long, and slow to optimise.
-set_source_files_properties(operations.cpp ways.cpp ${counts} PROPERTIES COMPILE_OPTIONS -Og)
+set_source_files_properties(calls.cpp ways.cpp ${counts} PROPERTIES COMPILE_OPTIONS -Og)
 
 add_executable(pairex-tune EXCLUDE_FROM_ALL tune.cpp)
 pairex_settings(pairex-tune)

@@ -36,8 +36,8 @@ void count_powers(Counts& counts, std::string_view operation) {
                                                          detail::ScalarStorage<C>{}, method);
     });
   };
-  const auto method =
-      detail::choose_method(C::name, G, detail::split_dimension<C, G>, Backend::portable, M);
+  const auto method = detail::choose_method(C::name, G, detail::split_dimension<C, G>,
+                                            Backend::portable, std::array{M});
   if (M == Model::weierstrass) counts.push_back({operation, plain_name, by(detail::plain_method)});
   counts.push_back({operation, name(M), by(method)});
 }

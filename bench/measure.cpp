@@ -16,11 +16,12 @@ struct Variant {
 };
 
 std::vector<Variant> variants(const std::string& curve, const Operation& operation,
-                              std::span<const std::string> models) {
+                              const Request& request) {
+  const auto& models = request.models;
   const std::optional<Group> group = exponentiated_in(operation.name);
-  if (!group) return {{name(Model::weierstrass), operation.prepare()}};
+  if (!group) return {{name(Model::weierstrass), prepare(curve, operation, request.threads)}};
   const Ways ways = ways_of(curve, *group);
-  if (models.empty()) return {{name(ways.fastest()), operation.prepare()}};
+  if (models.empty()) return {{name(ways.fastest()), prepare(curve, operation, request.threads)}};
 
   const auto is_wanted = [&](std::string_view model) {
     return std::ranges::count(models, model) > 0;
@@ -43,14 +44,14 @@ std::vector<Measurement> measure(const Request& request, const Schedule& schedul
   std::vector<Workload> workloads;
   for (const std::string& curve : request.curves) {
     for (const std::string& name : request.operations) {
-      const Operation& operation = find_operation(curve, name);
-      for (auto& [model, workload] : variants(curve, operation, request.models)) {
+      const Operation& operation = find_operation(name);
+      for (auto& [model, workload] : variants(curve, operation, request)) {
         workloads.push_back(std::move(workload));
         measurements.push_back({.curve = curve,
                                 .operation = name,
                                 .model = std::string(model),
                                 .backend = current_backend(),
-                                .constant_time = operation.constant_time,
+                                .constant_time = operation.is_constant_time(),
                                 .time = {},
                                 .ticks = {}});
       }

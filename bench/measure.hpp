@@ -8,6 +8,7 @@
 
 #include "bench/timing.hpp"
 #include "core/backend.hpp"
+#include "core/threads.hpp"
 
 namespace pairex::bench {
 
@@ -28,6 +29,7 @@ struct Request {
   /// Names of models, or `plain`, for exponentiations. A group is not timed on one that it lacks.
   /// None means the one that the library picks.
   std::vector<std::string> models{};
+  Threads threads{};
 };
 
 /// Each operation on each curve, curve by curve, on the current back end. All of them take turns,

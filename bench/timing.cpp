@@ -9,9 +9,9 @@ namespace {
 
 constexpr std::chrono::milliseconds often_preempted{3};
 
-std::chrono::nanoseconds thread_time() {
+std::chrono::nanoseconds cpu_time() {
   timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);  // NOLINT(cert-err33-c): the clock always exists
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);  // NOLINT(cert-err33-c): the clock always exists
   return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
 }
 
@@ -37,12 +37,12 @@ Nanoseconds mean(const std::vector<Nanoseconds>& times) {
 }  // namespace
 
 Nanoseconds time_call(const Workload& workload, std::size_t input) {
-  const auto thread_start = thread_time();
+  const auto cpu_start = cpu_time();
   const auto start = std::chrono::steady_clock::now();
   workload.call(input);
   const Nanoseconds elapsed = std::chrono::steady_clock::now() - start;
   if (elapsed < often_preempted) return elapsed;
-  return std::min<Nanoseconds>(elapsed, thread_time() - thread_start);
+  return std::min<Nanoseconds>(elapsed, cpu_time() - cpu_start);
 }
 
 std::vector<Nanoseconds> time_in_turn(std::span<const Workload> workloads, const Schedule& schedule,
@@ -63,7 +63,7 @@ std::vector<Nanoseconds> time_in_turn(std::span<const Workload> workloads, const
   }
 
   std::vector<Nanoseconds> times(minima.size());
-  std::ranges::transform(minima, times.begin(), mean);
+  for (std::size_t i = 0; i < times.size(); ++i) times[i] = mean(minima[i]) / workloads[i].items;
   return times;
 }
 

@@ -18,6 +18,7 @@ using Nanoseconds = std::chrono::duration<double, std::nano>;
 struct Workload {
   std::size_t inputs;
   std::function<void(std::size_t input)> call;
+  std::size_t items = 1;  // that one call works on
 };
 
 struct Schedule {
@@ -34,10 +35,10 @@ using Progress = std::function<void(double done)>;
 /// Makes one call and says how long it took.
 using Stopwatch = std::function<Nanoseconds(const Workload& workload, std::size_t input)>;
 
-/// Elapsed time, or for a call long enough to be preempted, the thread's CPU time if that is less.
+/// Elapsed time, or for a call long enough to be preempted, the process's CPU time if that is less.
 Nanoseconds time_call(const Workload& workload, std::size_t input);
 
-/// The time of one call, for each workload.
+/// The time of one item, for each workload.
 [[nodiscard]] std::vector<Nanoseconds> time_in_turn(std::span<const Workload> workloads,
                                                     const Schedule& schedule,
                                                     const Progress& progress,

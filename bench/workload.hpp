@@ -12,6 +12,12 @@
 
 namespace pairex::bench {
 
+/// So that it has to be computed.
+template <std::destructible Result>
+void keep(const Result& result) {
+  asm volatile("" : : "r"(&result) : "memory");
+}
+
 /// The workload that gives `call` the arguments in a tuple from `draw`.
 template <std::invocable Draw, std::copy_constructible Call>
 Workload workload(Draw draw, Call call, std::size_t inputs = 16) {
@@ -19,8 +25,7 @@ Workload workload(Draw draw, Call call, std::size_t inputs = 16) {
   arguments.reserve(inputs);
   while (arguments.size() < inputs) arguments.push_back(draw());
   return {inputs, [arguments = std::move(arguments), call = std::move(call)](std::size_t input) {
-            const auto result = std::apply(call, arguments[input]);
-            asm volatile("" : : "r"(&result) : "memory");  // so that it has to be computed
+            keep(std::apply(call, arguments[input]));
           }};
 }
 

@@ -132,6 +132,11 @@ void add_bench(CLI::App& app, Action& action) {
   command.add_option("--rounds", options.rounds, "By default 8, or as many as fit in 10 s")
       ->check(CLI::Range(1, 1'000'000).description(""))
       ->type_name("N");
+  command
+      .add_option("--threads", options.threads.count,
+                  "For sums, batches and products; by default 1")
+      ->check(CLI::Range(1U, Threads::most).description(""))
+      ->type_name("N");
   add_format(command, options.format);
   command.footer(section("Curves", curve_choices()) + section("Operations", operations) +
                  "In CSV and JSON, `cycles` counts ticks of the time-stamp counter, whose rate is\n"
@@ -171,6 +176,7 @@ void add_eval(CLI::App& app, Action& action) {
       section("Curves", curve_choices()) + section("Operations", synopses) +
       fmt::format("S is a scalar, in decimal or 0x hex. P, Q and G are in G1, G2 and GT: gen,\n"
                   "identity, an encoding in hex, or 0x coefficients joined by commas.\n"
+                  "DST and MESSAGE are text.\n"
                   "With -, each line of standard input (up to {} MiB) is an operation.\n\n",
                   max_line_mebibytes) +
       "Example:\n  pairex eval --coords g1_mul 5 gen");
@@ -180,7 +186,10 @@ void add_eval(CLI::App& app, Action& action) {
 std::string describe_stray(const CLI::App& app) {
   const std::string word = app.remaining(true).front();
   const std::string name = word.substr(0, word.find_first_not_of("-abcdefghijklmnopqrstuvwxyz"));
-  if (name.starts_with("--") && name.size() > 2) return "unknown option " + name;
+  if (name.starts_with("--") && name.size() > 2) {
+    const bool is_early = app.remaining_size() > 0 && !app.get_subcommands().empty();
+    return "unknown option " + name + (is_early ? " before the command" : "");
+  }
   return app.get_subcommands().empty() ? "unknown command" : "unexpected argument";
 }
 

@@ -21,7 +21,8 @@ std::vector<bench::Measurement> measure(const BenchOptions& options, const Conso
   const bench::Request request{
       .curves = options.curves,
       .operations = options.operations.empty() ? cost_table_operations() : options.operations,
-      .models = options.models};
+      .models = options.models,
+      .threads = options.threads};
   check_models(request.curves, request.operations, request.models, console);
   ProgressLine progress(console, "Timing");
   return bench::measure(request, schedule, [&](double done) { progress.show(done); });
@@ -31,8 +32,10 @@ std::vector<bench::Measurement> measure(const BenchOptions& options, const Conso
 
 void execute(const BenchOptions& options, const Console& console) {
   const std::vector<bench::Measurement> measurements = measure(options, console);
+  const unsigned threads = options.threads.count;
   const std::string title =
-      fmt::format("{}, {} back end, one thread", bench::cpu_name(), name(current_backend()));
+      fmt::format("{}, {} back end, {}", bench::cpu_name(), name(current_backend()),
+                  threads == 1 ? "one thread" : fmt::format("up to {} threads", threads));
   if (options.format == Format::table) {
     const bool is_default = options.operations.empty() && options.models.empty();
     console.out << title << "\n\n";

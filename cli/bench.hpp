@@ -7,6 +7,7 @@
 
 #include "cli/console.hpp"
 #include "cli/table.hpp"
+#include "core/threads.hpp"
 
 namespace pairex::cli {
 
@@ -19,6 +20,7 @@ struct BenchOptions {
   std::optional<std::string> svg_file;
   /// If given, it holds however long that takes.
   std::optional<unsigned> rounds;
+  Threads threads;
   Format format = Format::table;
 };
 

@@ -5,6 +5,7 @@
 
 #include "bench/counts.hpp"
 #include "cli/models.hpp"
+#include "cli/usage_error.hpp"
 #include "curves/list.hpp"
 
 namespace pairex::cli {
@@ -58,6 +59,8 @@ void execute(const CountOptions& options, const Console& console) {
                             tally.squares, tally.reductions, tally.additions, tally.inversions});
     }
   }
+  if (table.rows.empty())
+    throw UsageError("none of these operations exists on these curves and models");
   print(console.out, table, options.format);
   if (options.format == Format::table) {
     console.out << "\nAll are in Fp. An addition of unreduced values counts as two.\n";

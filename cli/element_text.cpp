@@ -31,12 +31,6 @@ std::vector<std::uint8_t> parse_encoding(std::string_view text) {
   return bytes;
 }
 
-std::string hex(std::span<const std::uint8_t> bytes) {
-  std::string text(2 * bytes.size(), '\0');
-  sodium_bin2hex(text.data(), text.size() + 1, bytes.data(), bytes.size());
-  return text;
-}
-
 void parse_coefficients(std::string_view text, std::size_t width, std::span<std::uint8_t> bytes) {
   const std::size_t count = bytes.size() / width;
   const auto given = static_cast<std::size_t>(std::ranges::count(text, ',')) + 1;
@@ -55,7 +49,7 @@ void parse_coefficients(std::string_view text, std::size_t width, std::span<std:
 std::string join_coefficients(std::span<const std::uint8_t> bytes, std::size_t width) {
   std::string text;
   for (; !bytes.empty(); bytes = bytes.subspan(width)) {
-    const std::string digits = hex(bytes.first(width));
+    const std::string digits = detail::to_hex(bytes.first(width));
     text += text.empty() ? "0x" : ",0x";
     text.append(digits, std::min(digits.find_first_not_of('0'), digits.size() - 1));
   }

@@ -10,15 +10,13 @@
 #include <string_view>
 #include <vector>
 
+#include "core/integer_text.hpp"
 #include "groups/element.hpp"
 
 namespace pairex::cli {
 
 /// Either case, with or without 0x. Throws `Error`.
 [[nodiscard]] std::vector<std::uint8_t> parse_encoding(std::string_view text);
-
-/// Lower-case.
-[[nodiscard]] std::string hex(std::span<const std::uint8_t> bytes);
 
 /// Fills `bytes` with numbers that `text` joins by commas, each big-endian in `width` bytes.
 /// Throws `Error`.
@@ -45,7 +43,7 @@ enum class Notation { encoding, coefficients };
 
 template <GroupElement E>
 [[nodiscard]] std::string element_text(const E& element, Notation notation) {
-  if (notation == Notation::encoding) return hex(element.encode());
+  if (notation == Notation::encoding) return detail::to_hex(element.encode());
   if (E::group != Group::gt && element.is_identity()) return "identity";
   return join_coefficients(std::bit_cast<FlatCoefficients<E>>(element.coefficients()),
                            sizeof(Coefficient<typename E::curve>));

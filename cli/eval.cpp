@@ -9,6 +9,7 @@
 #include "cli/built_curves.hpp"
 #include "cli/evaluators.hpp"
 #include "cli/line_reader.hpp"
+#include "cli/models.hpp"
 #include "cli/usage_error.hpp"
 #include "core/backend.hpp"
 
@@ -18,7 +19,8 @@ namespace {
 class Calculator {
  public:
   explicit Calculator(const EvalOptions& options)
-      : evaluators_(evaluators(curve_named(options.curve).name)),
+      : curve_(curve_named(options.curve).name),
+        evaluators_(evaluators(curve_)),
         settings_{options.coordinates ? Notation::coefficients : Notation::encoding,
                   options.model} {}
 
@@ -28,6 +30,10 @@ class Calculator {
     if (!evaluator.takes(operands.size())) {
       throw UsageError(fmt::format("wrong number of arguments ({}) for {}", operands.size(),
                                    evaluator.synopsis()));
+    }
+    if (const auto group = points_in(evaluator.name); group && settings_.model) {
+      if (const auto reason = why_absent(curve_, *group, *settings_.model))
+        throw UsageError(*reason);
     }
     return evaluator.evaluate(operands, settings_);
   }
@@ -43,6 +49,7 @@ class Calculator {
     throw UsageError("unknown operation: choose " + choices);
   }
 
+  std::string_view curve_;
   std::span<const Evaluator> evaluators_;
   Settings settings_;
 };

@@ -7,8 +7,6 @@
 #include <functional>
 #include <vector>
 
-#include "cli/models.hpp"
-#include "cli/usage_error.hpp"
 #include "core/tabulate.hpp"
 #include "pairex.hpp"
 
@@ -36,8 +34,6 @@ Value read(Operands operands, std::size_t index) {
 template <GroupElement E, std::copy_constructible Step, std::same_as<E>... Points>
 std::optional<E> in_model(const Settings& settings, Step step, const Points&... points) {
   if (!settings.model || E::group == Group::gt) return {};
-  if (const auto reason = why_absent(E::curve::name, E::group, *settings.model))
-    throw UsageError(*reason);
   std::optional<E> result;
   detail::for_each_index<models.size()>([&]<std::size_t I>(detail::Index<I>) {
     if constexpr (HasModel<E, models[I]>) {
@@ -79,6 +75,22 @@ std::string decoding(Operands operands, const Settings& settings) {
   return element_text(read<E>(operands, 0), settings.notation);
 }
 
+template <GroupElement E>
+std::string multi_exponentiation(Operands operands, const Settings& settings) {
+  std::vector<Scalar<typename E::curve>> exponents(operands.size() / 2);
+  std::vector<E> bases(exponents.size());
+  for (std::size_t i = 0; i < bases.size(); ++i) {
+    exponents[i] = read<Scalar<typename E::curve>>(operands, 2 * i);
+    bases[i] = read<E>(operands, 2 * i + 1);
+  }
+  return element_text(multi_exp_vartime(bases, exponents), settings.notation);
+}
+
+template <GroupElement E>
+std::string hashing(Operands operands, const Settings& settings) {
+  return element_text(E::hash(operands[1], operands[0]), settings.notation);
+}
+
 template <Curve C>
 constexpr auto evaluators_of = std::to_array<Evaluator>({
     {"g1_mul", "S P", exponentiation<G1<C>>},
@@ -88,9 +100,14 @@ constexpr auto evaluators_of = std::to_array<Evaluator>({
     {"g2_add", "Q Q", group_law<G2<C>>},
     {"gt_mul", "G G", group_law<Gt<C>>},
     {"pairing", "P Q", pairing<C>, Arity::repeated},
+    {"g1_msm", "S P", multi_exponentiation<G1<C>>, Arity::repeated},
+    {"g2_msm", "S Q", multi_exponentiation<G2<C>>, Arity::repeated},
+    {"gt_msm", "S G", multi_exponentiation<Gt<C>>, Arity::repeated},
     {"g1_decode", "P", decoding<G1<C>>},
     {"g2_decode", "Q", decoding<G2<C>>},
     {"gt_decode", "G", decoding<Gt<C>>},
+    {"hash_to_g1", "DST MESSAGE", hashing<G1<C>>},
+    {"hash_to_g2", "DST MESSAGE", hashing<G2<C>>},
 });
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t max_line_bytes = max_line_mebibytes << 20;
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-constexpr std::string_view blanks = " \t\r\f\v";
+constexpr std::string_view blanks = " \t\f\v";
 
 std::string_view skip_blanks(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
@@ -28,12 +28,15 @@ std::string_view content(std::string_view line) {
 bool LineReader::read_line() {
   line_.clear();
   ++number_;
-  for (char c = 0; in_.get(c) && c != '\n';) {
+  if (after_return_ && in_.peek() == '\n') in_.ignore();
+  char c = 0;
+  while (in_.get(c) && c != '\n' && c != '\r') {
     if (c == '\0') {
       throw Error(fmt::format("line {} has a zero byte: save the input as UTF-8 text", number_));
     }
     if (line_.size() <= max_line_bytes) line_ += c;
   }
+  after_return_ = c == '\r';
   if (in_.bad()) throw Error("cannot read standard input");
   return in_.good() || !line_.empty();
 }

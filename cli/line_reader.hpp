@@ -31,6 +31,7 @@ class LineReader {
   std::istream& in_;
   std::string line_;  // cut one byte past the limit
   std::size_t number_ = 0;
+  bool after_return_ = false;  // so that CRLF is one line end
 };
 
 }  // namespace pairex::cli

@@ -28,8 +28,8 @@ std::optional<std::string> why_absent(std::string_view curve, Group group, Model
 }
 
 std::optional<Group> points_in(std::string_view operation) {
-  if (operation.starts_with("g1_")) return Group::g1;
-  if (operation.starts_with("g2_")) return Group::g2;
+  if (operation.find("g1") != std::string_view::npos) return Group::g1;
+  if (operation.find("g2") != std::string_view::npos) return Group::g2;
   return {};
 }
 

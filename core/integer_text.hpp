@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,5 +19,11 @@ struct TypedInteger {
 
 /// Reads decimal or 0x hex with an optional sign, between optional white space. Throws `Error`.
 TypedInteger parse_integer(std::string_view text);
+
+/// Of a big-endian number.
+std::string to_decimal(std::span<const std::uint8_t> bytes);
+
+/// Two lower-case digits for each byte.
+std::string to_hex(std::span<const std::uint8_t> bytes);
 
 }  // namespace pairex::detail

@@ -48,20 +48,74 @@ class Mask {
   Word bits_;
 };
 
+/// A `Mask` for each of N operations that run side by side.
+template <std::size_t N>
+struct Masks {
+  Words<N> bits;
+
+  /// For numbers below 2^63.
+  PAIREX_INLINE static Masks are_equal(const Words<N>& each, Word other) {
+    Masks masks{};
+    for (std::size_t i = 0; i < N; ++i) masks.bits[i] = 0 - (((each[i] ^ other) - 1) >> 63);
+    asm("" : "+m"(masks));
+    return masks;
+  }
+
+  friend constexpr Masks operator~(Masks a) {
+    for (Word& word : a.bits) word = ~word;
+    return a;
+  }
+  friend constexpr Masks operator&(Masks a, const Masks& b) {
+    for (std::size_t i = 0; i < N; ++i) a.bits[i] &= b.bits[i];
+    return a;
+  }
+  friend constexpr Masks operator|(const Masks& a, const Masks& b) { return ~(~a & ~b); }
+  friend constexpr Masks operator^(const Masks& a, const Masks& b) { return (a | b) & ~(a & b); }
+};
+
+template <class M>
+concept Condition = std::same_as<M, Mask> || std::same_as<M, Masks<sizeof(M) / sizeof(Word)>>;
+
+/// The condition that is `make(lane)` in each of `Width` lanes.
+template <std::size_t Width, std::invocable<std::size_t> Make>
+PAIREX_INLINE Condition auto across(Make make) {
+  if constexpr (Width == 1) {
+    return make(0);
+  } else {
+    Masks<Width> masks{};
+    for (std::size_t lane = 0; lane < Width; ++lane) masks.bits[lane] = make(lane).bits();
+    return masks;
+  }
+}
+
+constexpr Mask in_lane(Mask mask, std::size_t /*lane*/) { return mask; }
+
+template <std::size_t N>
+constexpr Mask in_lane(const Masks<N>& masks, std::size_t lane) {
+  return Mask::from_bit(masks.bits[lane] & 1);
+}
+
+template <Condition M>
+constexpr Mask in_any_lane(const M& condition) {
+  Mask any = in_lane(condition, 0);
+  for (std::size_t i = 1; i < sizeof(M) / sizeof(Word); ++i) any = any | in_lane(condition, i);
+  return any;
+}
+
 /// The constant-time `if (condition) target = source`. Every kind of value overloads it.
 PAIREX_INLINE constexpr void assign_if(Mask condition, Word& target, Word source) {
   target ^= condition.bits() & (target ^ source);
 }
 
 template <std::copyable T, std::size_t N>
-PAIREX_INLINE constexpr void assign_if(Mask condition, std::array<T, N>& target,
+PAIREX_INLINE constexpr void assign_if(const Condition auto& condition, std::array<T, N>& target,
                                        const std::array<T, N>& source) {
   PAIREX_UNROLL
   for (std::size_t i = 0; i < N; ++i) assign_if(condition, target[i], source[i]);
 }
 
 template <std::copyable T>
-PAIREX_INLINE constexpr T select(Mask condition, const T& yes, T no) {
+PAIREX_INLINE constexpr T select(const Condition auto& condition, const T& yes, T no) {
   assign_if(condition, no, yes);
   return no;
 }

@@ -20,12 +20,12 @@ enum class Twist { divisive, multiplicative };
 template <std::size_t N, std::size_t E>
 using Coefficients = std::array<Words<N>, E>;
 
-/// For square roots in a field of 2^two_adicity t + 1 elements, t odd.
-template <std::size_t N, std::size_t E>
+/// For square roots modulo p = 2^two_adicity t + 1, t odd.
+template <std::size_t N>
 struct RootConstants {
   unsigned two_adicity;
-  Words<N * E> exponent;     // (t - 1)/2
-  Coefficients<N, E> unity;  // of order 2^two_adicity
+  Words<N> exponent;  // (t - 1)/2
+  Words<N> unity;     // of order 2^two_adicity
 };
 
 /// A reduced basis of the vectors v with sum v[i] lambda^i = 0 mod r, for scalars of S words.
@@ -43,7 +43,7 @@ struct Lattice {
   std::array<Words<S + 1>, Dimension> reciprocals;
 };
 
-/// Coefficients v such that sum v[i] endomorphism^i kills the order-r group and nothing else.
+/// The map sum v[i] endomorphism^i. A `*_relation` kills the order-r group and nothing else.
 template <std::size_t Dimension, std::size_t N>
 using Relation = std::array<SignedWords<N>, Dimension>;
 
@@ -55,15 +55,16 @@ using Relation = std::array<SignedWords<N>, Dimension>;
 ///   s_squared             std::array<int, 2>, only where e = 4
 ///   xi                    std::array<int, e>
 ///   twist                 Twist
+///   roots                 RootConstants<N>
 ///   fq_frobenius          Coefficients<N, 2>: u^(p-1) and its square where e = 3, the
 ///                         coefficients of s^(p-1) where e = 4; absent where e = 2
 ///   w_frobenius           std::array<Coefficients<N, e>, 6>: xi^(i (p-1)/6)
-///   OverFp, OverFq        structs for the curve and for its twist, with `Coefficients` of that
-///   field:
-///     b, roots              the equation's constant, and the field's RootConstants
+///   OverFp, OverFq        structs for the curve and its twist, with `Coefficients` of that field:
+///     b                     the equation's constant
 ///     rho                   if there is a Hessian model: a square root of -3b
 ///     theta, theta_inverse  if there is a Jacobi quartic one: a cube root of b
 ///     small_a, a_has_xi, d, root_of_3, kappa, kappa_inverse     see models/edwards.hpp
+///     Sswu or Svdw          a struct: see groups/map_to_curve.hpp
 ///   zeta                  Coefficients<N, 1>: (zeta x, y) is [lambda] on G1, for `glv`'s lambda
 ///   psi_x, psi_y          Coefficients<N, e>: (psi_x x^p, psi_y y^p) is [p] on G2
 ///   glv, gls              Lattice, for that lambda and for lambda = p
@@ -71,6 +72,8 @@ using Relation = std::array<SignedWords<N>, Dimension>;
 ///   g1_relation           Relation, among the points over Fp
 ///   g2_relation           Relation, among the points of the twist over Fq
 ///   gt_relation           Relation, in the cyclotomic subgroup
+///   g1_clearing           Relation: takes any point over Fp into G1
+///   g2_clearing           Relation: takes any point of the twist into G2
 ///   g1_x, g1_y            Coefficients<N, 1>
 ///   g2_x, g2_y            Coefficients<N, e>
 ///   gt_generator          std::array<Coefficients<N, e>, 6>: `pair` of those, at w^0 .. w^5

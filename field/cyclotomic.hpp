@@ -35,8 +35,8 @@ class Cyclotomic {
   /// 6 products in Fq.
   static Element twice(const Element& g) { return square(g); }
   static Element twice(const Element& g, std::size_t count) { return square(g, count); }
-  static Mask equal(const Plain& g, const Plain& h) { return Field::equal(g, h); }
-  static Mask is_identity(const Plain& g) { return equal(g, plain_identity); }
+  static Condition auto equal(const Plain& g, const Plain& h) { return Field::equal(g, h); }
+  static Condition auto is_identity(const Plain& g) { return equal(g, plain_identity); }
 
   static Compressed compress(const Element& g) {
     return linear([](const auto& x) { return std::array{x[1], x[2], x[4], x[5]}; }, g);

@@ -32,7 +32,8 @@ struct Extension {
   PAIREX_INLINE friend constexpr Extension operator-(const Extension& a) {
     return build([&](std::size_t i) PAIREX_FLAT { return -a.c[i]; });
   }
-  PAIREX_INLINE friend void assign_if(Mask condition, Extension& target, const Extension& source) {
+  PAIREX_INLINE friend void assign_if(const Condition auto& condition, Extension& target,
+                                      const Extension& source) {
     assign_if(condition, target.c, source.c);
   }
 
@@ -109,8 +110,8 @@ PAIREX_INLINE constexpr T known() {
 }
 
 template <Additive T, Storey S>
-Mask is_zero(const Extension<T, S>& a) {
-  Mask all = is_zero(a.c[0]);
+Condition auto is_zero(const Extension<T, S>& a) {
+  auto all = is_zero(a.c[0]);
   for (std::size_t i = 1; i < S::degree; ++i) all = all & is_zero(a.c[i]);
   return all;
 }
@@ -200,12 +201,19 @@ PAIREX_INLINE auto reduce(const Extension<Wide, S>& x) -> Extension<decltype(red
                                                            PAIREX_FLAT { return reduce(x.c[i]); });
 }
 
+/// a a', in the storey below.
+template <Ring T, Storey S>
+  requires(S::degree == 2)
+PAIREX_INLINE T norm(const Extension<T, S>& a) {
+  return reduce(S::template add_gamma<-1>(squared(a.c[0]), squared(a.c[1])));
+}
+
 /// The adjugate over the norm, each with one reduction per coefficient. Zero gives zero.
 template <Ring T, Storey S>
 PAIREX_KERNEL Extension<T, S> inverse(const Extension<T, S>& x) {
   const auto& a = x.c;
   if constexpr (S::degree == 2) {
-    const T scale = inverse(reduce(S::template add_gamma<-1>(squared(a[0]), squared(a[1]))));
+    const T scale = inverse(norm(x));
     return {{a[0] * scale, -(a[1] * scale)}};
   } else {
     const std::array adjugate{

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <span>
 #include <tuple>
 
 #include "field/algebra.hpp"
@@ -62,6 +64,17 @@ struct Fp {
 
   /// From any number of that many words.
   static Fp from_integer(const Value& value) { return Fp{value} * Fp{Field::r_squared}; }
+  /// From a big-endian number of any length.
+  PAIREX_KERNEL static Fp from_bytes(std::span<const std::uint8_t> bytes) {
+    Fp value{};
+    while (!bytes.empty()) {
+      const std::size_t taken = (bytes.size() - 1) % sizeof(Value) + 1;
+      value = value * Fp{Field::r_squared} +
+              from_integer(from_big_endian<Field::words>(bytes.first(taken)));
+      bytes = bytes.subspan(taken);
+    }
+    return value;
+  }
   [[nodiscard]] Value to_integer() const {
     return reduce(Fp<P, K, 2>{slice<2 * Field::words>(words)}).words;
   }
@@ -85,6 +98,7 @@ struct Fp {
     assign_if(condition, target.words, source.words);
   }
   friend Mask is_zero(const Fp& a) { return is_zero(a.words); }
+  friend Mask is_odd(const Fp& a) { return Mask::from_bit(a.to_integer()[0] & 1); }
 };
 
 template <const auto& P, Kernels K>

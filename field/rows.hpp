@@ -12,6 +12,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <type_traits>
 
@@ -25,7 +26,8 @@ template <class F>
 concept Formula = std::is_empty_v<F> && std::default_initializable<F>;
 
 /// Where rows live. It has `Row<F, N>` for F its `Fp` or `Fq`, and `load` and `store` to go from
-/// and to arrays.
+/// and to arrays. It runs `width` independent operations at once, and `SideBySide` is the widest
+/// layout of its back end. In that one, rows are arrays.
 template <class L>
 concept Layout =
     Ring<typename L::Fp> && Ring<typename L::Fq> && TowerDescription<typename L::Description>;
@@ -76,7 +78,11 @@ PAIREX_INLINE auto reduce(F formula, const std::array<Wide, N>&... rows) {
 
 /// Lanes need this where linear rounds feed each other without a product between them.
 template <FieldElement T, std::size_t N>
-PAIREX_INLINE void tighten(std::array<T, N>& /*row*/) {}
+PAIREX_INLINE void tighten(std::array<T, N>& row) {
+  if constexpr (requires { tightened(coefficient(row[0], 0)); }) {
+    for (T& a : row) a = assemble<T>([&](std::size_t i) { return tightened(coefficient(a, i)); });
+  }
+}
 
 template <class R>
 concept Row = std::copyable<R> && requires(R row, Mask condition) {
@@ -102,11 +108,11 @@ PAIREX_INLINE R frobenius_each(const R& row) {
   }
 }
 
-/// Rows as arrays of elements on 64-bit words.
-template <TowerDescription D, Kernels K>
-struct Serial {
+/// What the layouts have in common whose rows are arrays.
+template <TowerDescription D, Kernels K, Ring Ground>
+struct ArrayRows {
   using Description = D;
-  using Fp = detail::Fp<D::p, K>;
+  using Fp = Ground;
   using Fq = FqOver<D, Fp>;
   using Arithmetic = K;
   static constexpr bool has_lanes = false;
@@ -128,5 +134,51 @@ struct Serial {
     return Elements;
   }
 };
+
+/// What the layouts have in common that run one operation at a time.
+struct OneAtATime {
+  static constexpr std::size_t width = 1;
+
+  /// One lane of a T, as it waits in memory for any lane of a later operation.
+  template <std::copyable T>
+  using Parked = T;
+  template <std::copyable T>
+  static void park(const std::array<T*, 1>& places, const T& value) {
+    *places[0] = value;
+  }
+  template <std::copyable T>
+  static T fetch(const std::array<T*, 1>& places) {
+    return *places[0];
+  }
+};
+
+/// Arrays of elements on 64-bit words.
+template <TowerDescription D, Kernels K>
+struct Serial : ArrayRows<D, K, Fp<D::p, K>>, OneAtATime {
+  using SideBySide = Serial;
+};
+
+/// What each operation of a layout has.
+template <std::copyable T, Layout L>
+using PerLane = std::array<T, L::width>;
+
+/// Puts one value in each lane. `Stored` is an array of words, as those of the serial `Plain`.
+template <std::copyable Plain, Layout L, std::copyable Stored>
+PAIREX_INLINE Plain join_lanes(const PerLane<Stored, L>& stored) {
+  if constexpr (L::width == 1) {
+    return std::bit_cast<Plain>(stored[0]);
+  } else {
+    return L::template join<Plain>(stored);
+  }
+}
+
+template <std::copyable Stored, Layout L, std::copyable Plain>
+PAIREX_INLINE PerLane<Stored, L> split_lanes(const Plain& plain) {
+  if constexpr (L::width == 1) {
+    return {std::bit_cast<Stored>(plain)};
+  } else {
+    return L::split(plain);
+  }
+}
 
 }  // namespace pairex::detail

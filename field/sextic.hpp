@@ -108,7 +108,7 @@ class Sextic {
     return times(square(other), L::load(interleave(scale.c, {})));
   }
 
-  static Mask equal(const Plain& f, const Plain& g) {
+  static Condition auto equal(const Plain& f, const Plain& g) {
     return is_zero(even(f) - even(g)) & is_zero(odd(f) - odd(g));
   }
 

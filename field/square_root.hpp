@@ -5,7 +5,7 @@
 #include <cstddef>
 
 #include "core/natural.hpp"
-#include "field/extension.hpp"
+#include "field/tower.hpp"
 
 namespace pairex::detail {
 
@@ -31,23 +31,70 @@ PAIREX_KERNEL T power(const T& base, const Words<N>& exponent) {
   return result;
 }
 
-/// A root of `a` if it has one, and otherwise something whose square is not `a`. This is Tonelli
-/// and Shanks's method, taking every step. `Roots` are the field's `RootConstants`.
-template <const auto& Roots, Ring T>
-T square_root(const T& a) {
-  const T partial = power(a, Roots.exponent);
+/// (p - 1)/2.
+template <TowerDescription D>
+inline constexpr auto half_of_p = slice<D::p.size()>(D::p, 1);
+
+/// Zero is a square. An element of an extension is one if its norm is.
+template <TowerDescription D, Ring T>
+Condition auto is_square(const T& a) {
+  if constexpr (degree_of<T> == 1) {
+    return ~is_zero(power(a, half_of_p<D>) + one<T>());
+  } else if constexpr (degree_of<T> == 3) {
+    const T image = frobenius<D>(a);
+    return is_square<D>((a * image * frobenius<D>(image)).c[0]);
+  } else {
+    return is_square<D>(norm(a));
+  }
+}
+
+/// A root of `a` if it has one, and otherwise something whose square is not `a`. In Fp this is
+/// Tonelli and Shanks's method, taking every step.
+template <TowerDescription D, Ring T>
+  requires(degree_of<T> == 1)
+PAIREX_KERNEL T square_root(const T& a) {
+  const T partial = power(a, D::roots.exponent);
   T root = partial * a;
   T error = partial * root;  // root^2 = a error, and error has order dividing 2^(order - 1)
-  T unity = constant<T>(Roots.unity);  // of order 2^order
-  for (unsigned order = Roots.two_adicity; order >= 2; --order) {
+  T unity = T::template known<D::roots.unity>();  // of order 2^order
+  for (unsigned order = D::roots.two_adicity; order >= 2; --order) {
     T sign = error;
     for (unsigned i = 2; i < order; ++i) sign = square(sign);
-    const Mask wrong = ~is_zero(sign - one<T>());
+    const auto wrong = ~is_zero(sign - one<T>());
     assign_if(wrong, root, root * unity);
     unity = square(unity);
     assign_if(wrong, error, error * unity);
   }
   return root;
+}
+
+/// With h = a^(p (p + 1)/2), the norm of a is a h^2.
+template <TowerDescription D, Ring T, Storey S>
+  requires(S::degree == 3)
+PAIREX_KERNEL Extension<T, S> square_root(const Extension<T, S>& a) {
+  const auto h = frobenius<D>(power(a, half_of_p<D>) * a);
+  return reduce(product(inverse(h), square_root<D>((a * square(h)).c[0])));
+}
+
+/// With n a root of the norm, (a + n)^2 is a times the trace of a + n. Either that trace or gamma
+/// times it has a root in the storey below.
+template <TowerDescription D, Ring T, Storey S>
+  requires(S::degree == 2)
+PAIREX_KERNEL Extension<T, S> square_root(const Extension<T, S>& a) {
+  const auto& [a0, a1] = a.c;
+  const T n = square_root<D>(norm(a));
+  const T b0 = select(is_zero(a0 + n), a0 - n, a0 + n);
+  const T trace = b0 + b0;
+  T root = trace;
+  if constexpr (!S::gamma_is_minus_one) {  // or else a failed root is already that of -trace
+    assign_if(~is_square<D>(trace), root, S::times_gamma(trace));
+  }
+  root = square_root<D>(root);
+  const T scale = inverse(root);
+  const T x0 = b0 * scale;
+  const T x1 = a1 * scale;
+  return select<Extension<T, S>>(is_zero(square(root) - trace), {{x0, x1}},
+                                 {{S::times_gamma(x1), x0}});
 }
 
 }  // namespace pairex::detail

@@ -45,7 +45,7 @@ concept PreparingLaw =
     Law<G> && requires(const LawElement<G>& a) { G::combine_prepared(a, G::prepare(a)); };
 
 template <Law G>
-PAIREX_KERNEL void invert_if(Mask condition, LawElement<G>& a) {
+PAIREX_KERNEL void invert_if(const Condition auto& condition, LawElement<G>& a) {
   assign_if(condition, a, G::inverse(a));
 }
 

@@ -1,6 +1,7 @@
 // The constant-time exponentiation loop of every group, model and back end.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 
@@ -9,11 +10,12 @@
 namespace pairex::detail {
 
 /// The sum of [k[i]] bases[i], for numbers below 2^bits with room for a window above them. It uses
-/// up `bases` and `k`, and keeps its tables in `entries`.
-template <Law G, std::size_t N>
-LawElement<G> joint_power(std::span<LawElement<G>> bases, std::span<Words<N>> k, std::size_t bits,
+/// up `bases` and `k`, and keeps its tables in `entries`. Each lane of the law has its own `k`.
+template <Law G, std::size_t N, std::size_t Width>
+LawElement<G> joint_power(std::span<LawElement<G>> bases,
+                          const std::array<std::span<Words<N>>, Width>& k, std::size_t bits,
                           Windows windows, std::span<LawElement<G>> entries) {
-  const auto [rows, width] = windows;
+  const std::size_t rows = windows.rows, width = windows.width;
   const std::size_t size = windows.table_size();
   std::size_t top = 0;  // the lowest column of the last window
   while (top + width <= bits) top += width;
@@ -24,15 +26,19 @@ LawElement<G> joint_power(std::span<LawElement<G>> bases, std::span<Words<N>> k,
     if constexpr (PreparingLaw<G>) {
       for (auto& multiple : table) multiple = G::prepare(multiple);
     }
-    const Mask was_even = align_signs(k.subspan(row, rows), top + width);
+    const auto was_even = across<Width>(
+        [&](std::size_t lane) { return align_signs(k[lane].subspan(row, rows), top + width); });
     bases[row] = select(was_even, G::inverse(bases[row]), G::identity());  // the correction
   }
 
   LawElement<G> sum = G::identity();
   for (std::size_t column = top;; column -= width) {
     for (std::size_t row = 0, entry = 0; row < bases.size(); row += rows, entry += size) {
-      const auto term = read_table<G>(entries.subspan(entry, size),
-                                      read_columns<N>(k.subspan(row, rows), column, width));
+      const auto digits = tabulate<Width>([&](std::size_t lane) {
+        return read_columns<N>(k[lane].subspan(row, rows), column, width);
+      });
+      auto term = read_table<LawElement<G>>(entries.subspan(entry, size), digits);
+      invert_if<G>(signs_of(digits), term);
       if constexpr (PreparingLaw<G>) {
         sum = G::combine_prepared(sum, term);
       } else if (column == top && row == 0) {

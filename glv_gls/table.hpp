@@ -38,13 +38,27 @@ void fill_table(std::span<LawElement<G>> table, std::span<const LawElement<G>> b
   }
 }
 
-template <Law G>
-PAIREX_KERNEL LawElement<G> read_table(std::span<const LawElement<G>> table, Digit digit) {
-  LawElement<G> chosen = table[0];
-  for (std::size_t i = 1; i < table.size(); ++i)
-    assign_if(Mask::is_zero(digit.index ^ i), chosen, table[i]);
-  assign_if(digit.negative, chosen, G::inverse(chosen));
-  return chosen;
+/// In each lane, the entry that its digit names. The digit's sign is left to the caller.
+template <std::copyable Entry, std::size_t Width>
+PAIREX_KERNEL Entry read_table(std::span<const Entry> table,
+                               const std::array<Digit, Width>& digits) {
+  if constexpr (Width == 1) {
+    Entry chosen = table[0];
+    for (std::size_t i = 1; i < table.size(); ++i) {
+      assign_if(Mask::is_zero(digits[0].index ^ i), chosen, table[i]);
+    }
+    return chosen;
+  } else {
+    const auto indexes = tabulate<Width>([&](std::size_t lane) { return digits[lane].index; });
+    std::array<Masks<Width>, Windows::most_entries> masks;  // NOLINT(*-member-init)
+    for (std::size_t i = 0; i < table.size(); ++i) masks[i] = Masks<Width>::are_equal(indexes, i);
+    return GroundOf<typename Entry::value_type>::Rows::choose(table, masks.data());
+  }
+}
+
+template <std::size_t Width>
+PAIREX_INLINE Condition auto signs_of(const std::array<Digit, Width>& digits) {
+  return across<Width>([&](std::size_t lane) { return digits[lane].negative; });
 }
 
 }  // namespace pairex::detail

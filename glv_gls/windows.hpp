@@ -14,6 +14,11 @@ struct Windows {
   static constexpr std::size_t most_entries = 32;
   static constexpr std::size_t widest = 6;
 
+  /// Tables of eight, which are never far from the best.
+  static constexpr Windows usual(std::size_t dimension) {
+    return dimension % 4 == 0 ? Windows{4, 1} : Windows{2, 2};
+  }
+
   [[nodiscard]] constexpr std::size_t table_size() const {
     return std::size_t{1} << (rows * width - 1);
   }

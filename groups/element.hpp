@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <type_traits>
 
+#include "../core/byte_view.hpp"
 #include "../core/wipe.hpp"
 #include "../curves/curve.hpp"
 #include "scalar.hpp"
@@ -21,7 +23,6 @@ template <Curve C, Group G>
 class Element {
   static constexpr bool additive = G != Group::gt;
   static constexpr std::size_t degree = detail::coordinate_degree<C, G>;
-  static constexpr std::size_t spare_bits = 8 * sizeof(Coefficient<C>) - C::field_bits;
 
  public:
   using curve = C;
@@ -32,7 +33,7 @@ class Element {
   using Coefficients = std::array<Coefficient<C>, (additive ? 2 : 6) * degree>;
 
   static constexpr std::size_t encoded_size =
-      additive ? degree * sizeof(Coefficient<C>) + (spare_bits < 2 ? 1 : 0) : sizeof(Coefficients);
+      additive ? degree * sizeof(Coefficient<C>) + detail::flag_bytes<C> : sizeof(Coefficients);
   using Bytes = std::array<std::uint8_t, encoded_size>;
 
   /// The identity.
@@ -51,6 +52,20 @@ class Element {
   [[nodiscard]] Coefficients coefficients() const;
   /// Throws `Error` unless they are those of a member.
   [[nodiscard]] static Element from_coefficients(const Coefficients& coefficients);
+
+  /// RFC 9380's hash_to_curve. The tag names the protocol and the use; an empty one throws `Error`.
+  [[nodiscard]] static Element hash(ByteView message, ByteView tag)
+    requires additive;
+  /// Its encode_to_curve, which is faster and is not a random oracle.
+  [[nodiscard]] static Element hash_nonuniform(ByteView message, ByteView tag)
+    requires additive;
+  /// Its map from a field element, with the cofactor cleared. Throws `Error` if a coefficient is p
+  /// or more.
+  [[nodiscard]] static Element map(const std::array<Coefficient<C>, degree>& u)
+    requires additive;
+
+  /// The encoding, in hex. For public values only.
+  [[nodiscard]] std::string to_string() const;
 
   friend bool operator==(const Element& a, const Element& b) { return a.equals(b); }
 
@@ -116,16 +131,31 @@ template <Curve C, Group G>
   }
 }
 
+/// `-a` or `a.inverse()`.
+template <Curve C, Group G>
+[[nodiscard]] Element<C, G> inverse(const Element<C, G>& a) {
+  if constexpr (G == Group::gt) {
+    return a.inverse();
+  } else {
+    return -a;
+  }
+}
+
+namespace detail {
+template <class Range>
+  requires requires(const Range& range) { std::span(range); }
+using ItemOf = typename decltype(std::span(std::declval<const Range&>()))::value_type;
+}  // namespace detail
+
 /// Elements side by side in memory: an array, a vector or a span.
 template <class R>
-concept ElementRange = requires(const R& range) {
-  std::span(range);
-  requires GroupElement<typename decltype(std::span(range))::value_type>;
-};
+concept ElementRange = GroupElement<detail::ItemOf<R>>;
 
 namespace detail {
 template <ElementRange R>
-using ElementOf = typename decltype(std::span(std::declval<const R&>()))::value_type;
+using ElementOf = ItemOf<R>;
+template <GroupElement E>
+using ScalarsFor = std::span<const Scalar<typename E::curve>>;
 }  // namespace detail
 
 }  // namespace pairex

@@ -12,6 +12,8 @@ std::string_view reason(Fault fault) {
   switch (fault) {
     case Fault::not_compressed:
       return "the flag bits do not mark a compressed point";
+    case Fault::not_uncompressed:
+      return "the flag bits do not mark an uncompressed point";
     case Fault::stray_bits:
       return "the infinity flag is set, but so are other bits";
     case Fault::not_reduced:
@@ -36,6 +38,15 @@ std::string_view group_name(Group group) {
 
 void refuse_if(Fault fault, Group group, std::string_view curve) {
   if (fault != Fault::none) throw Error(not_a(group_name(group), curve).append(reason(fault)));
+}
+
+void require_same_length(std::size_t first, std::string_view first_name, std::size_t second,
+                         std::string_view second_name) {
+  if (first != second) {
+    throw Error("the lists must have one length, but there are " + std::to_string(first) + " " +
+                std::string(first_name) + " and " + std::to_string(second) + " " +
+                std::string(second_name));
+  }
 }
 
 void require_length(std::size_t given, std::size_t expected, std::string_view what,

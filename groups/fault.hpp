@@ -8,12 +8,24 @@
 
 namespace pairex::detail {
 
-enum class Fault { none, not_compressed, stray_bits, not_reduced, not_on_curve, not_in_group };
+enum class Fault {
+  none,
+  not_compressed,
+  not_uncompressed,
+  stray_bits,
+  not_reduced,
+  not_on_curve,
+  not_in_group
+};
 
 [[nodiscard]] std::string_view group_name(Group group);
 
 /// Throws the `Error` that describes the fault, if there is one.
 void refuse_if(Fault fault, Group group, std::string_view curve);
+
+/// Throws an `Error` unless two lists have one length. The names are such as "bases".
+void require_same_length(std::size_t first, std::string_view first_name, std::size_t second,
+                         std::string_view second_name);
 
 /// Throws an `Error` unless the two lengths agree. `what` is such as "G1 element".
 void require_length(std::size_t given, std::size_t expected, std::string_view what,

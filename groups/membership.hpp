@@ -13,17 +13,17 @@ namespace pairex::detail {
 
 /// `a` is a point of the group's curve, or any element of the sextic field.
 template <Curve C, Group G, Layout L>
-Mask is_member(const LawElement<typename Traits<C, G, L>::Law>& a) {
+Condition auto is_member(const LawElement<typename Traits<C, G, L>::Law>& a) {
   using T = Traits<C, G, L>;
   if constexpr (G == Group::g1 && Constants<C>::g1_is_whole_curve) {
-    return Mask::from_bit(1);
+    return across<L::width>([](std::size_t) { return Mask::from_bit(1); });
   } else {
     constexpr std::size_t terms = [] {
       std::size_t count = T::relation.size();
       while (bit_length_vartime(T::relation[count - 1].magnitude) == 0) --count;
       return count;
     }();
-    const Mask killed = T::Law::is_identity(
+    const auto killed = T::Law::is_identity(
         L::store(public_power<typename T::Law, T::relation>(images<T, terms>(a))));
     if constexpr (G == Group::gt) {
       return killed & T::is_cyclotomic(a);

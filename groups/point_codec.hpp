@@ -5,21 +5,16 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "field/bytes.hpp"
 #include "groups/element.hpp"
 #include "groups/fault.hpp"
+#include "groups/flags.hpp"
 #include "groups/g1/traits.hpp"
 #include "groups/g2/traits.hpp"
 
 namespace pairex::detail {
-
-/// The values of the first byte's `bits`.
-struct Flags {
-  Word bits, smaller_y, larger_y, infinity;
-};
-inline constexpr Flags zcash_flags{0xe0, 0x80, 0xa0, 0xc0};
-inline constexpr Flags gnark_flags{0xc0, 0x80, 0xc0, 0x40};
 
 template <Curve C, Group G, Layout L>
 class PointCodec {
@@ -34,17 +29,17 @@ class PointCodec {
   static constexpr std::size_t degree = degree_of<F>;
   static constexpr std::size_t size = sizeof(Coefficient<C>);
   static constexpr std::size_t x_offset = sizeof(Bytes) - degree * size;
-  static constexpr Flags flags = 8 * size - C::field_bits == 2 ? gnark_flags : zcash_flags;
+  static constexpr Flags flags = point_flags<C>;
 
  public:
-  /// The identity gives (0, 0), which is not on the curve.
-  static std::array<F, 2> affine(const Plain& p) {
-    const F scale = inverse(p[2]);
-    return {p[0] * scale, p[1] * scale};
-  }
+  /// What bytes say before y is found.
+  struct Compressed {
+    F x;
+    Word is_larger, is_infinity;
+  };
 
-  static Coefficients coefficients(const Plain& p) {
-    const auto [x, y] = affine(p);
+  static Coefficients coefficients(const Plain& p, Scaling scaling) {
+    const auto [x, y] = affine(p, scaling);
     return concatenate(to_coefficients(x), to_coefficients(y));
   }
 
@@ -52,11 +47,12 @@ class PointCodec {
     Mask reduced = Mask::from_bit(1);
     const F x = detail::from_coefficients<F>(&coefficients[0], reduced);
     const F y = detail::from_coefficients<F>(&coefficients[degree], reduced);
-    return finish(p, x, y, reduced, is_zero(x) & is_zero(y));
+    if (!reduced.declassify()) return Fault::not_reduced;
+    return finish(p, x, y, is_zero(x) & is_zero(y));
   }
 
-  static Bytes encode(const Plain& p) {
-    const auto [x, y] = affine(p);
+  static Bytes encode(const Plain& p, Scaling scaling) {
+    const auto [x, y] = affine(p, scaling);
     Bytes bytes{};
     const auto parts = to_coefficients(x);
     for (std::size_t i = 0; i < degree; ++i) std::ranges::copy(parts[i], &bytes[offset_of(i)]);
@@ -65,7 +61,15 @@ class PointCodec {
     return bytes;
   }
 
-  static Fault decode(Plain& p, Bytes bytes) {
+  static Fault decode(Plain& p, std::span<const std::uint8_t> bytes) {
+    Compressed compressed{};
+    const Fault fault = read(compressed, bytes);
+    return fault != Fault::none ? fault : complete(p, compressed, E::solve(compressed.x));
+  }
+
+  static Fault read(Compressed& compressed, std::span<const std::uint8_t> encoded) {
+    Bytes bytes{};
+    std::ranges::copy(encoded, bytes.begin());
     const Word given = bytes[0] & (x_offset == 0 ? flags.bits : 0xff);
     bytes[0] ^= static_cast<std::uint8_t>(given);
     const Mask infinity = Mask::is_zero(given ^ flags.infinity);
@@ -81,18 +85,29 @@ class PointCodec {
     for (std::size_t i = 0; i < degree; ++i)
       std::copy_n(&bytes[offset_of(i)], size, parts[i].begin());
     Mask reduced = Mask::from_bit(1);
-    const F x = detail::from_coefficients<F>(parts.data(), reduced);
-    const F y = E::solve(x);
-    return finish(p, x, select(is_larger(y) ^ larger, -y, y), reduced, infinity);
+    compressed = {detail::from_coefficients<F>(parts.data(), reduced), larger.bit(),
+                  infinity.bit()};
+    return reduced.declassify() ? Fault::none : Fault::not_reduced;
+  }
+
+  /// With the y that the equation's `solve` gives.
+  static Fault complete(Plain& p, const Compressed& compressed, const F& y) {
+    const Mask is_wrong = is_larger(y) ^ Mask::from_bit(compressed.is_larger);
+    return finish(p, compressed.x, select(is_wrong, -y, y), Mask::from_bit(compressed.is_infinity));
   }
 
  private:
+  /// The identity gives (0, 0), which is not on the curve.
+  static std::array<F, 2> affine(const Plain& p, Scaling scaling) {
+    const F scale = scaling == Scaling::normalised ? p[2] : inverse(p[2]);
+    return {p[0] * scale, p[1] * scale};
+  }
+
   static constexpr std::size_t offset_of(std::size_t i) {
     return x_offset + (degree - 1 - i) * size;
   }
 
-  static Fault finish(Plain& p, const F& x, const F& y, Mask reduced, Mask infinity) {
-    if (!reduced.declassify()) return Fault::not_reduced;
+  static Fault finish(Plain& p, const F& x, const F& y, Mask infinity) {
     if (!(infinity | E::holds(x, y)).declassify()) return Fault::not_on_curve;
     p = select(infinity, Law::plain_identity, {x, y, one<F>()});
     return Fault::none;

@@ -20,6 +20,8 @@ class GroupPower {
   using G = typename T::template LawOf<M>;
   using Number = Words<words_for(bit_length_vartime(T::D::r) + Windows::widest)>;
   static constexpr std::size_t dimension = T::lattice.dimension;
+  static constexpr std::size_t width = T::Rows::width;
+  using Numbers = std::array<std::span<Number>, width>;
 
   /// `scalar` is a plain number below r.
   template <std::size_t S>
@@ -31,20 +33,20 @@ class GroupPower {
     std::array<Number, dimension> k{slice<Number{}.size()>(scalar)};
     std::size_t count = 1;
     if (method.splits) {
-      split(bases, k, a, is_identity, scalar);
+      split<S>(bases, {k}, a, is_identity, {scalar});
       count = dimension;
     } else {
       bases[0] = enter(a, is_identity);
     }
     const std::size_t bits = method.splits ? T::lattice.bits : bit_length_vartime(T::D::r);
-    return leave(joint_power<G>(std::span(bases).first(count), std::span(k).first(count), bits,
-                                method.windows, entries));
+    return leave(
+        joint_power<G>(std::span(bases).first(count), Numbers{k}, bits, method.windows, entries));
   }
 
-  /// Writes [scalar] a as the sum of [k[i]] bases[i], with each k[i] below 2^lattice.bits.
+  /// Writes each lane's [scalar] a as the sum of [k[i]] bases[i], for k[i] below 2^lattice.bits.
   template <std::size_t S>
-  static void split(std::span<LawElement<G>> bases, std::span<Number> k, Base a, Mask is_identity,
-                    const Words<S>& scalar) {
+  static void split(std::span<LawElement<G>> bases, const Numbers& k, Base a, Mask is_identity,
+                    const std::array<Words<S>, width>& scalars) {
     bases[0] = enter(a, is_identity);
     for (std::size_t i = 1; i < dimension; ++i) {
       if constexpr (M == Model::hessian && requires { T::hessian_endomorphism(a); }) {
@@ -54,10 +56,18 @@ class GroupPower {
         bases[i] = enter(a, is_identity);
       }
     }
-    const auto mini = decompose(scalar, T::lattice);
+    std::array<MiniScalars<dimension, T::lattice.bits>, width> mini{};
+    for (std::size_t lane = 0; lane < width; ++lane) {
+      mini[lane] = decompose(scalars[lane], T::lattice);
+      for (std::size_t i = 0; i < dimension; ++i) {
+        k[lane][i] = slice<Number{}.size()>(mini[lane].magnitudes[i]);
+      }
+    }
     for (std::size_t i = 0; i < dimension; ++i) {
-      invert_if<G>(Mask::from_bit(mini.sign_bits[i]), bases[i]);
-      k[i] = slice<Number{}.size()>(mini.magnitudes[i]);
+      const auto negative = [&](std::size_t lane) {
+        return Mask::from_bit(mini[lane].sign_bits[i]);
+      };
+      invert_if<G>(across<width>(negative), bases[i]);
     }
   }
 

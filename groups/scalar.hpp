@@ -6,8 +6,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
+#include "../core/byte_view.hpp"
 #include "../core/random.hpp"
 #include "../core/wipe.hpp"
 #include "../curves/curve.hpp"
@@ -19,6 +21,8 @@ namespace pairex {
 template <Curve C>
 class Scalar {
  public:
+  using curve = C;
+
   static constexpr std::size_t encoded_size = (C::order_bits + 7) / 8;
   using Bytes = std::array<std::uint8_t, encoded_size>;
 
@@ -27,9 +31,10 @@ class Scalar {
 
   /// Implicit, so that `3 * p` and `s + 1` mean what they say.
   template <std::integral Integer>
-    requires(sizeof(Integer) <= sizeof(std::uint64_t))
+    requires(sizeof(Integer) <= sizeof(std::uint64_t) && !std::same_as<Integer, char>)
   Scalar(Integer value)  // NOLINT(google-explicit-constructor)
-      : Scalar(from_word(static_cast<std::uint64_t>(value), std::signed_integral<Integer>)) {}
+      : Scalar(from_word(detail::Wiped<std::uint64_t>{static_cast<std::uint64_t>(value)}.value,
+                         std::signed_integral<Integer>)) {}
 
   /// Uniform among all r values, up to a bias below 2^-128.
   template <RandomSource Source = SystemRandom>
@@ -42,9 +47,14 @@ class Scalar {
   /// A big-endian number of any length, modulo r.
   [[nodiscard]] static Scalar from_wide_bytes(std::span<const std::uint8_t> bytes);
 
+  /// RFC 9380's hash_to_field, modulo r. Throws `Error` if the tag is empty.
+  [[nodiscard]] static Scalar hash(ByteView message, ByteView tag);
+
   /// Decimal or 0x hex, of either sign and up to 4096 bits, modulo r. Throws `Error`.
   /// For public values only.
   [[nodiscard]] static Scalar parse(std::string_view text);
+  /// Decimal, from 0 to r - 1. For public values only.
+  [[nodiscard]] std::string to_string() const;
 
   /// Big-endian.
   [[nodiscard]] Bytes encode() const;
@@ -54,6 +64,8 @@ class Scalar {
 
   /// Zero has no inverse and gives zero; so does division by it.
   [[nodiscard]] Scalar inverse() const;
+  /// To a power from 0 up, where 0^0 is 1.
+  [[nodiscard]] Scalar pow(std::uint64_t exponent) const;
   [[nodiscard]] bool is_zero() const { return equals(Scalar()); }
 
   Scalar& operator+=(const Scalar& other);
@@ -71,7 +83,7 @@ class Scalar {
  private:
   friend detail::Access;
 
-  static Scalar from_word(std::uint64_t word, bool is_signed);
+  static Scalar from_word(const std::uint64_t& word, bool is_signed);
   [[nodiscard]] bool equals(const Scalar& other) const;
 
   detail::Wiped<detail::ScalarStorage<C>> storage_{};

@@ -22,6 +22,17 @@ namespace detail {
 template <Curve C, Group G>
 inline constexpr std::size_t coordinate_degree = G == Group::g1 ? 1 : C::embedding_degree / 6;
 
+/// Above p, in a `Coefficient`.
+template <Curve C>
+inline constexpr std::size_t spare_bits = 8 * sizeof(Coefficient<C>) - C::field_bits;
+
+/// The bytes that a point's flags take before its coordinates.
+template <Curve C>
+inline constexpr std::size_t flag_bytes = spare_bits<C> < 2 ? 1 : 0;
+
+/// A normalised point has Z = 1 or Z = 0.
+enum class Scaling { any, normalised };
+
 /// In Montgomery form.
 template <Curve C>
 using ScalarStorage = Words<words_for(C::order_bits)>;
@@ -36,6 +47,9 @@ using Storage =
 template <Curve C, Group G>
 using ModelStorage = std::array<Words<words_for(C::field_bits)>, 4 * coordinate_degree<C, G>>;
 
+/// A table, in the form of the back end that built it.
+struct Precomputed;
+
 /// The library's way into its public types.
 struct Access {
   template <std::copyable Value>
@@ -45,6 +59,10 @@ struct Access {
   template <std::copyable Value>
   static const auto& storage(const Value& value) {
     return value.storage_.value;
+  }
+  template <std::copyable Value>
+  static const Precomputed& table(const Value& value) {
+    return *value.table_;
   }
 };
 

@@ -10,11 +10,13 @@
 
 namespace pairex::detail {
 
+///   Rows, D               the layout and the curve's constants
 ///   Law                   the law on `Storage`, which is its `Plain`
 ///   LawOf<M>              the law on a model
 ///   generator             a `Plain`
 ///   endomorphism(a)       [lambda] a
 ///   lattice, relation     for that lambda
+///   Curve, clearing       for points: their equation, and the map from all of them into the group
 template <Curve C, Group G, Layout L>
 struct Traits;
 

@@ -47,10 +47,10 @@ struct Equation {
     return is_zero(scaled(reduce(squared(y) - product(square(x), x))) - times_b(one<Field>()));
   }
 
+  static Field y_squared(const Field& x) { return square(x) * x + known<Field, Known::b>(); }
+
   /// A y for which the equation holds, if there is one.
-  static Field solve(const Field& x) {
-    return square_root<Known::roots>(square(x) * x + known<Field, Known::b>());
-  }
+  static Field solve(const Field& x) { return square_root<D>(y_squared(x)); }
 };
 
 template <class E>

@@ -102,7 +102,7 @@ class Weierstrass {
     return {t[0], t[1] - times<3>(t[3]), t[2]};
   }
 
-  static Mask is_identity(const Plain& p) { return is_zero(p[2]) & ~is_zero(p[1]); }
+  static Condition auto is_identity(const Plain& p) { return is_zero(p[2]) & ~is_zero(p[1]); }
 
   static Mask equal(const Plain& p, const Plain& q) {
     const auto same = [&](std::size_t i) {

@@ -31,7 +31,13 @@ class Walk {
 
   Walk() = default;
   /// Starts at T = Q, which is not the identity.
-  Walk(const Base& p, const Point& q) : p_(p), q_(q), state_(join(q, q)) {}
+  Walk(const Base& p, const Point& q)
+      : p_(p), q_(q), state_(join(q, q)), recorded_(), replayed_() {}
+
+  /// Writes each line (a, b, c) from there on. P must be (1 : 1 : 1).
+  void record(Point* lines) { recorded_ = lines; }
+  /// Reads each line from there on, and leaves T where it is.
+  void replay(const Point* lines) { replayed_ = lines; }
 
   [[nodiscard]] const Point& start() const { return q_; }
   [[nodiscard]] Point position() const {
@@ -41,6 +47,7 @@ class Walk {
 
   /// Doubles T along its tangent, (-3X^2, 2YZ, Y^2 - 3bZ^2).
   PAIREX_KERNEL void tangent() {
+    if (replayed_ != nullptr) return draw(q_, *replayed_++);
     constexpr auto squares = [](const auto& t) {
       return std::array{squared(t[0]), squared(t[1]), squared(t[2]), squared(t[0] + t[1]),
                         squared(t[1] + t[2])};
@@ -58,10 +65,12 @@ class Walk {
       return concatenate(Law::doubling_sums(t), std::array{t[4], t[5], t[6]});
     };
     state_ = reduce(sums, multiply(products, linear(terms, reduce(multiply(squares, state_))), p_));
+    note();
   }
 
   /// Adds a point other than +-T along their chord, which is their cross product.
   PAIREX_KERNEL void chord(const Point& other) {
+    if (replayed_ != nullptr) return draw(q_, *replayed_++);
     constexpr auto products = [](const auto& a, const auto& b) {
       return std::array{product(a[1], b[2]), product(a[2], b[0]), product(a[0], b[1]),
                         product(a[2], b[1]), product(a[0], b[2]), product(a[1], b[0])};
@@ -69,12 +78,9 @@ class Walk {
     constexpr auto cross = [](const auto& t) {
       return std::array{t[0] - t[3], t[1] - t[4], t[2] - t[5]};
     };
-    constexpr auto at_p = [](const auto& l, const auto& p) {
-      return evaluate(l[0], l[1], l[2], p);
-    };
     const Point t = position();
-    state_ = join(Law::combine(t, other),
-                  reduce(multiply(at_p, reduce(cross, multiply(products, t, other)), p_)));
+    draw(Law::combine(t, other), reduce(cross, multiply(products, t, other)));
+    note();
   }
 
   /// f times the last line drawn.
@@ -103,6 +109,20 @@ class Walk {
     }
   }
 
+  PAIREX_KERNEL void draw(const Point& t, const Point& line) {
+    constexpr auto at_p = [](const auto& l, const auto& p) {
+      return evaluate(l[0], l[1], l[2], p);
+    };
+    state_ = join(t, reduce(multiply(at_p, line, p_)));
+  }
+
+  void note() {
+    constexpr auto line = [](const auto& t) {
+      return std::array{t[4], t[is_divisive ? 3 : 5], t[is_divisive ? 5 : 3]};
+    };
+    if (recorded_ != nullptr) *recorded_++ = linear(line, state_);
+  }
+
   static Value join(const Point& t, const Point& line) {
     return linear([](const auto& a, const auto& b) { return concatenate(a, b); }, t, line);
   }
@@ -110,6 +130,8 @@ class Walk {
   Base p_;
   Point q_;
   Value state_;  // T, and then the three coefficients of the last line
+  Point* recorded_;
+  const Point* replayed_;
 };
 
 }  // namespace pairex::detail

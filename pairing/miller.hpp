@@ -18,9 +18,11 @@ class Miller {
   using Law = typename Twisted::Law;
 
  public:
+  static constexpr auto loop = naf_vartime(Constants<C>::ate_loop);
+  static constexpr std::size_t most_lines = loop.length + loop.weight + 1;
+
   /// The product over at least one walk, up to factors that the final exponentiation removes.
   static Value optimal_ate(std::span<Walk<L>> walks) {
-    static constexpr auto loop = naf_vartime(Constants<C>::ate_loop);
     Value f = function(loop, walks);
     for (Walk<L>& walk : walks) {
       if constexpr (C::family == Family::bn) {

@@ -3,11 +3,12 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <span>
 
-#include "groups/g1/traits.hpp"
+#include "groups/packing.hpp"
 #include "pairing/final_exponentiation.hpp"
 #include "pairing/miller.hpp"
 
@@ -18,12 +19,41 @@ inline constexpr std::size_t pairs_per_loop = 8;
 
 /// Pairs with Q = 0 have no tangents, and become pairs with P = 0.
 template <Curve C, Layout L>
-Walk<L> start_walk(const typename Traits<C, Group::g1, L>::Law::Plain& p,
-                   const typename Traits<C, Group::g2, L>::Law::Plain& q) {
-  const Mask trivial = is_zero(q[2]);
-  return {L::load(select(trivial, Traits<C, Group::g1, L>::Law::plain_identity, p)),
-          L::load(select(trivial, Traits<C, Group::g2, L>::generator, q))};
+Walk<L> start_walk(PerLane<Storage<C, Group::g1>, L> p, PerLane<Storage<C, Group::g2>, L> q) {
+  using First = Packing<C, Group::g1, L>;
+  using Second = Packing<C, Group::g2, L>;
+  for (std::size_t i = 0; i < L::width; ++i) {
+    assign_if(Second::is_identity(q[i]), p[i], First::identity());
+    q[i] = Second::or_generator(q[i]);
+  }
+  return {First::pack(p), Second::pack(q)};
 }
+
+/// The lines that a walk from Q draws, whatever P is.
+template <Curve C, Layout L>
+class PreparedLines {
+  using Fp = typename L::Fp;
+
+ public:
+  void fill(const Storage<C, Group::g2>& q) {
+    q_ = q;
+    const auto ones =
+        std::bit_cast<Storage<C, Group::g1>>(std::array{Fp::one(), Fp::one(), Fp::one()});
+    Walk<L> walk = start_walk<C, L>({ones}, {q});
+    walk.record(lines_.data());
+    Miller<C, L>::optimal_ate({&walk, 1});
+  }
+
+  [[nodiscard]] Walk<L> start(const Storage<C, Group::g1>& p) const {
+    Walk<L> walk = start_walk<C, L>({p}, {q_});
+    walk.replay(lines_.data());
+    return walk;
+  }
+
+ private:
+  std::array<typename Walk<L>::Point, Miller<C, L>::most_lines> lines_;
+  Storage<C, Group::g2> q_;
+};
 
 /// `walk_at(i)` starts the walk of pair i.
 template <Curve C, Layout L, std::invocable<std::size_t> WalkAt>

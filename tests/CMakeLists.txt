@@ -33,8 +33,16 @@ set_source_files_properties(support/shared_files.cpp PROPERTIES
 
 # The tests of the public interface, which cover whichever curves a program has views of.
 pairex_test_objects(pairex_suite
-  groups/encoding.cpp groups/law.cpp groups/scalar.cpp pairing/pair.cpp pairing/pins.cpp
-  support/subjects.cpp vectors/eip2537.cpp vectors/oracle.cpp vectors/other_libraries.cpp)
+  groups/batch.cpp groups/encoding.cpp groups/law.cpp groups/multi_exp.cpp
+  groups/other_encodings.cpp groups/polynomial.cpp groups/scalar.cpp pairing/pair.cpp
+  pairing/pins.cpp pairing/prepared.cpp support/subjects.cpp vectors/oracle.cpp
+  vectors/other_libraries.cpp vectors/rfc9380.cpp)
+if(alt-bn128 IN_LIST PAIREX_CURVE_NAMES)
+  target_sources(pairex_suite PRIVATE vectors/eip196.cpp)
+endif()
+if(bls12-381 IN_LIST PAIREX_CURVE_NAMES)
+  target_sources(pairex_suite PRIVATE vectors/eip2537.cpp)
+endif()
 
 foreach(name IN LISTS PAIREX_CURVE_NAMES PAIREX_TOY_NAMES)
   pairex_test_objects(pairex_view_${name})
@@ -47,7 +55,7 @@ list(TRANSFORM PAIREX_TOY_NAMES PREPEND pairex_view_ OUTPUT_VARIABLE toy_views)
 
 pairex_test_objects(pairex_machine_cases
   backends/allocation.cpp backends/methods.cpp backends/stack.cpp core/backend.cpp
-  groups/operators.cpp support/machine_scope.cpp)
+  groups/containers.cpp groups/hash.cpp groups/operators.cpp support/machine_scope.cpp)
 pairex_test_program(pairex_tests pairex_test_support pairex_suite pairex_machine_cases ${views})
 pairex_test(availability pairex_tests [availability])
 pairex_test(interface pairex_tests "~[vectors]~[availability]")
@@ -56,7 +64,7 @@ pairex_test(vectors pairex_tests [vectors])
 pairex_test_objects(pairex_toy_cases groups/exhaustive.cpp support/machine_scope.cpp)
 pairex_test_program(pairex_toy_tests
   pairex_test_support pairex_suite pairex_toy_cases ${toy_views} pairex_toy)
-pairex_test(toy-curves pairex_toy_tests ~[vectors])
+pairex_test(toy-curves pairex_toy_tests "~[vectors]~[ethereum]")
 
 # ---- The same on the lane model, which throws if any input could overflow a lane
 
@@ -83,8 +91,8 @@ foreach(view field/tower_view.cpp glv_gls/lattice_view.cpp)
   pairex_per_curve(pairex_layer_views tests/${view} ${PAIREX_CURVE_NAMES} ${PAIREX_TOY_NAMES})
 endforeach()
 pairex_test_objects(pairex_layer_cases
-  field/kernels.cpp field/tower.cpp glv_gls/decompose.cpp glv_gls/power.cpp models/laws.cpp
-  recoding/digits.cpp)
+  field/kernels.cpp field/tower.cpp glv_gls/decompose.cpp glv_gls/pippenger.cpp glv_gls/power.cpp
+  models/laws.cpp recoding/digits.cpp)
 pairex_test_program(pairex_layer_tests pairex_test_support pairex_layer_cases pairex_layer_views)
 pairex_test(layers pairex_layer_tests ~[vectors])
 pairex_test(layer-vectors pairex_layer_tests [vectors])

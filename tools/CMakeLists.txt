@@ -28,9 +28,11 @@ add_executable(pairex-generate
   generator/headers.cpp
   generator/lattice.cpp
   generator/main.cpp
+  generator/maps.cpp
   generator/models.cpp
   generator/output.cpp
-  generator/relation.cpp)
+  generator/relation.cpp
+  generator/values.cpp)
 target_link_libraries(pairex-generate PRIVATE pairex_reference CLI11::CLI11 Eigen3::Eigen)
 
 # The generator's output is committed, so a build of the library does not need it.

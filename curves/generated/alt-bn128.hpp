@@ -18,6 +18,11 @@ struct Constants<pairex::AltBn128> {
   static constexpr std::array<int, 2> xi = {9, 1};
   static constexpr Twist twist = Twist::divisive;
 
+  static constexpr RootConstants<4> roots = {
+    .two_adicity = 1,
+    .exponent = hex<4>("c19139cb84c680a6e14116da060561765e05aa45a1c72a34f082305b61f3f51"),
+    .unity = hex<4>("30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd46"),
+  };
   static constexpr std::array<Coefficients<4, 2>, 6> w_frobenius = {{
     {{
       hex<4>("1"),
@@ -44,29 +49,6 @@ struct Constants<pairex::AltBn128> {
       hex<4>("12acf2ca76fd0675a27fb246c7729f7db080cb99678e2ac024c6b8ee6e0c2c4b"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<4, 1> b = {{hex<4>("3")}};
-    static constexpr RootConstants<4, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<4>("c19139cb84c680a6e14116da060561765e05aa45a1c72a34f082305b61f3f51"),
-      .unity = {{hex<4>("30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd46")}},
-    };
-  };
-  struct OverFq {
-    static constexpr Coefficients<4, 2> b = {{
-      hex<4>("2b149d40ceb8aaae81be18991be06ac3b5b4c5e559dbefa33267e6dc24a138e5"),
-      hex<4>("9713b03af0fed4cd2cafadeed8fdf4a74fa084e52d1852e4a2bd0685c315d2"),
-    }};
-    static constexpr RootConstants<4, 2> roots = {
-      .two_adicity = 4,
-      .exponent = hex<8>("492e25c3b1e5fce2ccd37be01a4690e5805c2a88b1bab031376fd2e1a6359c682344f4abd09216425280c4e36cb656e5301039684f560809daa2c5113aeb4d"),
-      .unity = {{
-        hex<4>("b20dcb5704e326a0dd3ecd4f30515275398a41a4e1dc5d347cfbbedda71cf82"),
-        hex<4>("b1ffefd8885bf22252522c29527d19f05cfc50e9715370ab0f3a6ca462390c"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("59e26bcea0d48bacd4f263f1acdb5c4f5763473177fffffe")}};
   static constexpr Coefficients<4, 2> psi_x = {{
@@ -146,6 +128,52 @@ struct Constants<pairex::AltBn128> {
     {true, hex<2>("2")},
     {false, hex<2>("1")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{false, hex<1>("1")}}};
+  static constexpr Relation<4, 1> g2_clearing = {{
+    {false, hex<1>("44e992b44a6909f1")},
+    {false, hex<1>("cebcb81cdf3b1dd3")},
+    {false, hex<1>("44e992b44a6909f1")},
+    {false, hex<1>("1")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<4, 1> b = {{hex<4>("3")}};
+    struct Svdw {
+      static constexpr Coefficients<4, 1> z = {{hex<4>("1")}};
+      static constexpr Coefficients<4, 1> c1 = {{hex<4>("4")}};
+      static constexpr Coefficients<4, 1> c2 = {{hex<4>("183227397098d014dc2822db40c0ac2ecbc0b548b438e5469e10460b6c3e7ea3")}};
+      static constexpr Coefficients<4, 1> c3 = {{hex<4>("16789af3a83522eb353c98fc6b36d713d5d8d1cc5dffffffa")}};
+      static constexpr Coefficients<4, 1> c4 = {{hex<4>("10216f7ba065e00de81ac1e7808072c9dd2b2385cd7b438469602eb24829a9bd")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<4, 2> b = {{
+      hex<4>("2b149d40ceb8aaae81be18991be06ac3b5b4c5e559dbefa33267e6dc24a138e5"),
+      hex<4>("9713b03af0fed4cd2cafadeed8fdf4a74fa084e52d1852e4a2bd0685c315d2"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<4, 2> z = {{
+        hex<4>("1"),
+        hex<4>("0"),
+      }};
+      static constexpr Coefficients<4, 2> c1 = {{
+        hex<4>("2b149d40ceb8aaae81be18991be06ac3b5b4c5e559dbefa33267e6dc24a138e6"),
+        hex<4>("9713b03af0fed4cd2cafadeed8fdf4a74fa084e52d1852e4a2bd0685c315d2"),
+      }};
+      static constexpr Coefficients<4, 2> c2 = {{
+        hex<4>("183227397098d014dc2822db40c0ac2ecbc0b548b438e5469e10460b6c3e7ea3"),
+        hex<4>("0"),
+      }};
+      static constexpr Coefficients<4, 2> c3 = {{
+        hex<4>("29fd332ab7260112b801fa95b21af64e2e6da55f90a3e510fcbe57377b5ca1ec"),
+        hex<4>("303d1eff1426764bf8408aee24ba0b865e76f77b1267a846b1e9154d01565034"),
+      }};
+      static constexpr Coefficients<4, 2> c4 = {{
+        hex<4>("17365bbe63b1d2078632fe0eb2ac5a41b4e6a9c08b98676721010b008d4eaf99"),
+        hex<4>("f57ffe5fc79e19cd689d7aa4209cad8fe164d7f4694786b388732a995d03755"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<4, 1> g1_x = {{hex<4>("1")}};
   static constexpr Coefficients<4, 1> g1_y = {{hex<4>("2")}};

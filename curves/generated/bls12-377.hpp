@@ -18,6 +18,11 @@ struct Constants<pairex::Bls12_377> {
   static constexpr std::array<int, 2> xi = {0, 1};
   static constexpr Twist twist = Twist::divisive;
 
+  static constexpr RootConstants<6> roots = {
+    .two_adicity = 46,
+    .exponent = hex<6>("35c748c2f8a21d58c760b80d94292763445b3e601ea271e3de6c45f741290002e16ba88600000010a11"),
+    .unity = hex<6>("382d3d99cdbc5d8fe9dee6aa914b0ad14fcaca7022110ec6eaa2bc56228ac41ea03d28cc795186ba6b5ef26b00bbe8"),
+  };
   static constexpr std::array<Coefficients<6, 2>, 6> w_frobenius = {{
     {{
       hex<6>("1"),
@@ -44,38 +49,6 @@ struct Constants<pairex::Bls12_377> {
       hex<6>("0"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<6, 1> b = {{hex<6>("1")}};
-    static constexpr RootConstants<6, 1> roots = {
-      .two_adicity = 46,
-      .exponent = hex<6>("35c748c2f8a21d58c760b80d94292763445b3e601ea271e3de6c45f741290002e16ba88600000010a11"),
-      .unity = {{hex<6>("382d3d99cdbc5d8fe9dee6aa914b0ad14fcaca7022110ec6eaa2bc56228ac41ea03d28cc795186ba6b5ef26b00bbe8")}},
-    };
-    static constexpr Coefficients<6, 1> rho = {{hex<6>("13675e0bba29edd8c3355efa68b295578bda268f2e1bd8008a442f99200000010a11800000000003")}};
-    static constexpr Coefficients<6, 1> theta = {{hex<6>("1")}};
-    static constexpr Coefficients<6, 1> theta_inverse = {{hex<6>("1")}};
-    static constexpr int small_a = -1;
-    static constexpr bool a_has_xi = false;
-    static constexpr Coefficients<6, 1> d = {{hex<6>("cb5d5818b4d2796505bb385732fe3a1bbc34cc60d19690bf8b2d97f059909cb9aeca3c3871e9f27016092b426b700b")}};
-    static constexpr Coefficients<6, 1> root_of_3 = {{hex<6>("32d756062d349e59416ece15ccbf8e86ef0d33183465a42fe2cb65fc1664272e6bb28f0e1c7a7c9c05824ad09adc01")}};
-    static constexpr Coefficients<6, 1> kappa = {{hex<6>("272fd56ac5c6690cec22e65036018380d743e1f6c15c7cab82b31405cf8a307af39509df5027b6450ae9206343e6e4")}};
-    static constexpr Coefficients<6, 1> kappa_inverse = {{hex<6>("148a180a7948f239292befe4d8fc837023a5a4061efe45e183a0e17d880d6eb1c87ccf678e91773356175917ba313cb")}};
-  };
-  struct OverFq {
-    static constexpr Coefficients<6, 2> b = {{
-      hex<6>("0"),
-      hex<6>("10222f6db0fd6f343bd03737460c589dc7b4f91cd5fd889129207b63c6bf8000dd39e5c1ccccccd1c9ed9999999999a"),
-    }};
-    static constexpr RootConstants<6, 2> roots = {
-      .two_adicity = 47,
-      .exponent = hex<12>("2d307d0bbaffb2256913bb361263c4bb8b87da4aee93f1f5e71413dda4d5c09d018afb90660cdc014e712502a4d6c460aaaaa8bb70ae0318324b958638c9d6bcbfbd235f1c09a4ada268f2e1bd8007338d254f00000010a11"),
-      .unity = {{
-        hex<6>("0"),
-        hex<6>("1abef7237d62007bb9b2eda5afcb52f9d179f23dbd49b8d1b24cf7c1bf8066791317689172d0f4cb90cf47182b7d7b2"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<6, 1> zeta = {{hex<6>("9b3af05dd14f6ec619aaf7d34594aabc5ed1347970dec00452217cc900000008508c00000000001")}};
   static constexpr Coefficients<6, 2> psi_x = {{
@@ -155,6 +128,60 @@ struct Constants<pairex::Bls12_377> {
     {false, hex<1>("0")},
     {false, hex<1>("0")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{true, hex<1>("8508c00000000000")}}};
+  static constexpr Relation<3, 2> g2_clearing = {{
+    {false, hex<2>("452217cc900000008508bfffffffffff")},
+    {false, hex<2>("8508c00000000000")},
+    {false, hex<2>("2")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<6, 1> b = {{hex<6>("1")}};
+    static constexpr Coefficients<6, 1> rho = {{hex<6>("13675e0bba29edd8c3355efa68b295578bda268f2e1bd8008a442f99200000010a11800000000003")}};
+    static constexpr Coefficients<6, 1> theta = {{hex<6>("1")}};
+    static constexpr Coefficients<6, 1> theta_inverse = {{hex<6>("1")}};
+    static constexpr int small_a = -1;
+    static constexpr bool a_has_xi = false;
+    static constexpr Coefficients<6, 1> d = {{hex<6>("cb5d5818b4d2796505bb385732fe3a1bbc34cc60d19690bf8b2d97f059909cb9aeca3c3871e9f27016092b426b700b")}};
+    static constexpr Coefficients<6, 1> root_of_3 = {{hex<6>("32d756062d349e59416ece15ccbf8e86ef0d33183465a42fe2cb65fc1664272e6bb28f0e1c7a7c9c05824ad09adc01")}};
+    static constexpr Coefficients<6, 1> kappa = {{hex<6>("272fd56ac5c6690cec22e65036018380d743e1f6c15c7cab82b31405cf8a307af39509df5027b6450ae9206343e6e4")}};
+    static constexpr Coefficients<6, 1> kappa_inverse = {{hex<6>("148a180a7948f239292befe4d8fc837023a5a4061efe45e183a0e17d880d6eb1c87ccf678e91773356175917ba313cb")}};
+    struct Svdw {
+      static constexpr Coefficients<6, 1> z = {{hex<6>("1")}};
+      static constexpr Coefficients<6, 1> c1 = {{hex<6>("2")}};
+      static constexpr Coefficients<6, 1> c2 = {{hex<6>("d71d230be28875631d82e03650a49d8d116cf9807a89c78f79b117dd04a4000b85aea2180000004284600000000000")}};
+      static constexpr Coefficients<6, 1> c3 = {{hex<6>("10bcfca51912bfd7769051f3d2834f53a453922e3c750460d1bc80ceb2b55712857a312e3391c495d93a4b77468919a")}};
+      static constexpr Coefficients<6, 1> c4 = {{hex<6>("11ed1840fd8b5f1d97cae80486b862766c1e6a200a3625f69f796ca7c0630000f5ce8d82000000058b07ffffffffffe")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<6, 2> b = {{
+      hex<6>("0"),
+      hex<6>("10222f6db0fd6f343bd03737460c589dc7b4f91cd5fd889129207b63c6bf8000dd39e5c1ccccccd1c9ed9999999999a"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<6, 2> z = {{
+        hex<6>("2"),
+        hex<6>("0"),
+      }};
+      static constexpr Coefficients<6, 2> c1 = {{
+        hex<6>("8"),
+        hex<6>("10222f6db0fd6f343bd03737460c589dc7b4f91cd5fd889129207b63c6bf8000dd39e5c1ccccccd1c9ed9999999999a"),
+      }};
+      static constexpr Coefficients<6, 2> c2 = {{
+        hex<6>("1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000000"),
+        hex<6>("0"),
+      }};
+      static constexpr Coefficients<6, 2> c3 = {{
+        hex<6>("12503a00dd389a25f71f2b866fb20de53cd99e5fdfe632d34dfccd6be0d24f6e881371aea5cacb7855a66489e0def98"),
+        hex<6>("15c7eccd36cc4d5829323ff23b71e5fab3460209ed0fb84da6267e8c03460eb52915e35b969aa60d835ae66d30c38ca"),
+      }};
+      static constexpr Coefficients<6, 2> c4 = {{
+        hex<6>("11ed1840fd8b5f1d97cae80486b862766c1e6a200a3625f69f796ca7c0630000f5ce8d82000000058b07ffffffffffe"),
+        hex<6>("395d1a6991bdfd2b7f5619a815813b148d2e20668713acaecb1e287f347000031294f80666666678234ccccccccccd"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<6, 1> g1_x = {{hex<6>("8848defe740a67c8fc6225bf87ff5485951e2caa9d41bb188282c8bd37cb5cd5481512ffcd394eeab9b16eb21be9ef")}};
   static constexpr Coefficients<6, 1> g1_y = {{hex<6>("1914a69c5102eff1f674f5d30afeec4bd7fb348ca3e52d96d182ad44fb82305c2fe3d3634a9591afd82de55559c8ea6")}};

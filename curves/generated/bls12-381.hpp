@@ -18,6 +18,11 @@ struct Constants<pairex::Bls12_381> {
   static constexpr std::array<int, 2> xi = {1, 1};
   static constexpr Twist twist = Twist::multiplicative;
 
+  static constexpr RootConstants<6> roots = {
+    .two_adicity = 1,
+    .exponent = hex<6>("680447a8e5ff9a692c6e9ed90d2eb35d91dd2e13ce144afd9cc34a83dac3d8907aaffffac54ffffee7fbfffffffeaaa"),
+    .unity = hex<6>("1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaaa"),
+  };
   static constexpr std::array<Coefficients<6, 2>, 6> w_frobenius = {{
     {{
       hex<6>("1"),
@@ -44,30 +49,6 @@ struct Constants<pairex::Bls12_381> {
       hex<6>("144e4211384586c16bd3ad4afa99cc9170df3560e77982d0db45f3536814f0bd5871c1908bd478cd1ee605167ff82995"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<6, 1> b = {{hex<6>("4")}};
-    static constexpr RootConstants<6, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<6>("680447a8e5ff9a692c6e9ed90d2eb35d91dd2e13ce144afd9cc34a83dac3d8907aaffffac54ffffee7fbfffffffeaaa"),
-      .unity = {{hex<6>("1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaaa")}},
-    };
-    static constexpr Coefficients<6, 1> rho = {{hex<6>("17c659cbf7ddb3946e9a7181da83ddfab76cea4ef9be25a23785f604d88280008b807fffffffbfffa")}};
-  };
-  struct OverFq {
-    static constexpr Coefficients<6, 2> b = {{
-      hex<6>("4"),
-      hex<6>("4"),
-    }};
-    static constexpr RootConstants<6, 2> roots = {
-      .two_adicity = 3,
-      .exponent = hex<12>("2a437a4b8c35fc74bd278eaa22f25e9e2dc90e50e7046b466e59e49349e8bd050a62cfd16ddca6ef53149330978ef011d68619c86185c7b292e85a87091a04966bf91ed3e71b743162c338362113cfd7ced6b1d76382eab26aa00001c718e3"),
-      .unity = {{
-        hex<6>("6af0e0437ff400b6831e36d6bd17ffe48395dabc2d3435e77f76e17009241c5ee67992f72ec05f4c81084fbede3cc09"),
-        hex<6>("135203e60180a68ee2e9c448d77a2cd91c3dedd930b1cf60ef396489f61eb45e304466cf3e67fa0af1ee7b04121bdea2"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<6, 1> zeta = {{hex<6>("1a0111ea397fe699ec02408663d4de85aa0d857d89759ad4897d29650fb85f9b409427eb4f49fffd8bfd00000000aaac")}};
   static constexpr Coefficients<6, 2> psi_x = {{
@@ -147,6 +128,138 @@ struct Constants<pairex::Bls12_381> {
     {false, hex<1>("0")},
     {false, hex<1>("0")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{false, hex<1>("d201000000010001")}}};
+  static constexpr Relation<3, 2> g2_clearing = {{
+    {false, hex<2>("ac45a4010001a402d20100010000ffff")},
+    {true, hex<2>("d201000000010001")},
+    {false, hex<2>("2")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<6, 1> b = {{hex<6>("4")}};
+    static constexpr Coefficients<6, 1> rho = {{hex<6>("17c659cbf7ddb3946e9a7181da83ddfab76cea4ef9be25a23785f604d88280008b807fffffffbfffa")}};
+    struct Sswu {
+      static constexpr Coefficients<6, 1> z = {{hex<6>("b")}};
+      static constexpr Coefficients<6, 1> a = {{hex<6>("144698a3b8e9433d693a02c96d4982b0ea985383ee66a8d8e8981aefd881ac98936f8da0e0f97f5cf428082d584c1d")}};
+      static constexpr Coefficients<6, 1> b = {{hex<6>("12e2908d11688030018b12e8753eee3b2016c1f0f24f4070a0b9c14fcef35ef55a23215a316ceaa5d1cc48e98e172be0")}};
+      static constexpr Coefficients<6, 1> minus_b_over_a = {{hex<6>("793154fd85631d966ef2470460c78f6a928ad9f5bdbfac21df39753aa278ba751bdfcf95a84188e29d670675e4c9c7c")}};
+      static constexpr Coefficients<6, 1> b_over_za = {{hex<6>("123939a31626a32de772bc7a591ea140683bca0c62efb105310d5ce1d27d1aadf79a5d5cbe8e2c4ff7d4816af76d2814")}};
+      static constexpr std::array<Coefficients<6, 1>, 6> kernel = {{
+        {{hex<6>("133341fb0962a34cb0504a9c4fada0a5090d38679b4c040d5d1c3afb023a3409fcc0815fea66d8b02bbef9c8b5a66e07")}},
+        {{hex<6>("264908af037bcede00d054cf5d4775e83eb6cf63c76b969f8ed174fb59fcff78d201f46f6cfc4ed6552e59ce75177b0")}},
+        {{hex<6>("1335c502c1f54c49aceea65e87fd7203ba0f626f305fc0cfd606a5dae9f3c8e81a4b3b69600129fabd307c69bf319d39")}},
+        {{hex<6>("94440f65f408a6e930e16e3e92dd17bf60d6e9679a8d3d58593de55ac23703042d609537eb3549aac234d896ca82944")}},
+        {{hex<6>("4afe09d5cf4956a23b6b71f59d2b3407b415a774b7be81bbb6fa99cbc798e0ac98ba725a5bc328016b1c268b4766e85")}},
+        {{hex<6>("1")}},
+      }};
+      static constexpr std::array<Coefficients<6, 1>, 12> x_numerator = {{
+        {{hex<6>("11a05f2b1e833340b809101dd99815856b303e88a2d7005ff2627b56cdb4e2c85610c2d5f2e62d6eaeac1662734649b7")}},
+        {{hex<6>("17294ed3e943ab2f0588bab22147a81c7c17e75b2f6a8417f565e33c70d1e86b4838f2a6f318c356e834eef1b3cb83bb")}},
+        {{hex<6>("d54005db97678ec1d1048c5d10a9a1bce032473295983e56878e501ec68e25c958c3e3d2a09729fe0179f9dac9edcb0")}},
+        {{hex<6>("1778e7166fcc6db74e0609d307e55412d7f5e4656a8dbf25f1b33289f1b330835336e25ce3107193c5b388641d9b6861")}},
+        {{hex<6>("e99726a3199f4436642b4b3e4118e5499db995a1257fb3f086eeb65982fac18985a286f301e77c451154ce9ac8895d9")}},
+        {{hex<6>("1630c3250d7313ff01d1201bf7a74ab5db3cb17dd952799b9ed3ab9097e68f90a0870d2dcae73d19cd13c1c66f652983")}},
+        {{hex<6>("d6ed6553fe44d296a3726c38ae652bfb11586264f0f8ce19008e218f9c86b2a8da25128c1052ecaddd7f225a139ed84")}},
+        {{hex<6>("17b81e7701abdbe2e8743884d1117e53356de5ab275b4db1a682c62ef0f2753339b7c8f8c8f475af9ccb5618e3f0c88e")}},
+        {{hex<6>("80d3cf1f9a78fc47b90b33563be990dc43b756ce79f5574a2c596c928c5d1de4fa295f296b74e956d71986a8497e317")}},
+        {{hex<6>("169b1f8e1bcfa7c42e0c37515d138f22dd2ecb803a0c5c99676314baf4bb1b7fa3190b2edc0327797f241067be390c9e")}},
+        {{hex<6>("10321da079ce07e272d8ec09d2565b0dfa7dccdde6787f96d50af36003b14866f69b771f8c285decca67df3f1605fb7b")}},
+        {{hex<6>("6e08c248e260e70bd1e962381edee3d31d79d7e22c837bc23c0bf1bc24c6b68c24b1b80b64d391fa9c8ba2e8ba2d229")}},
+      }};
+      static constexpr std::array<Coefficients<6, 1>, 16> y_numerator = {{
+        {{hex<6>("90d97c81ba24ee0259d1f094980dcfa11ad138e48a869522b52af6c956543d3cd0c7aee9b3ba3c2be9845719707bb33")}},
+        {{hex<6>("134996a104ee5811d51036d776fb46831223e96c254f383d0f906343eb67ad34d6c56711962fa8bfe097e75a2e41c696")}},
+        {{hex<6>("cc786baa966e66f4a384c86a3b49942552e2d658a31ce2c344be4b91400da7d26d521628b00523b8dfe240c72de1f6")}},
+        {{hex<6>("1f86376e8981c217898751ad8746757d42aa7b90eeb791c09e4a3ec03251cf9de405aba9ec61deca6355c77b0e5f4cb")}},
+        {{hex<6>("8cc03fdefe0ff135caf4fe2a21529c4195536fbe3ce50b879833fd221351adc2ee7f8dc099040a841b6daecf2e8fedb")}},
+        {{hex<6>("16603fca40634b6a2211e11db8f0a6a074a7d0d4afadb7bd76505c3d3ad5544e203f6326c95a807299b23ab13633a5f0")}},
+        {{hex<6>("4ab0b9bcfac1bbcb2c977d027796b3ce75bb8ca2be184cb5231413c4d634f3747a87ac2460f415ec961f8855fe9d6f2")}},
+        {{hex<6>("987c8d5333ab86fde9926bd2ca6c674170a05bfe3bdd81ffd038da6c26c842642f64550fedfe935a15e4ca31870fb29")}},
+        {{hex<6>("9fc4018bd96684be88c9e221e4da1bb8f3abd16679dc26c1e8b6e6a1f20cabe69d65201c78607a360370e577bdba587")}},
+        {{hex<6>("e1bba7a1186bdb5223abde7ada14a23c42a0ca7915af6fe06985e7ed1e4d43b9b3f7055dd4eba6f2bafaaebca731c30")}},
+        {{hex<6>("19713e47937cd1be0dfd0b8f1d43fb93cd2fcbcb6caf493fd1183e416389e61031bf3a5cce3fbafce813711ad011c132")}},
+        {{hex<6>("18b46a908f36f6deb918c143fed2edcc523559b8aaf0c2462e6bfe7f911f643249d9cdf41b44d606ce07c8a4d0074d8e")}},
+        {{hex<6>("b182cac101b9399d155096004f53f447aa7b12a3426b08ec02710e807b4633f06c851c1919211f20d4c04f00b971ef8")}},
+        {{hex<6>("245a394ad1eca9b72fc00ae7be315dc757b3b080d4c158013e6632d3c40659cc6cf90ad1c232a6442d9d3f5db980133")}},
+        {{hex<6>("5c129645e44cf1102a159f748c4a3fc5e673d81d7e86568d9ab0f5d396a7ce46ba1049b6579afb7866b1e715475224b")}},
+        {{hex<6>("15e6be4e990f03ce4ea50b3b42df2eb5cb181d8f84965a3957add4fa95af01b2b665027efec01c7704b456be69c8b604")}},
+      }};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<6, 2> b = {{
+      hex<6>("4"),
+      hex<6>("4"),
+    }};
+    struct Sswu {
+      static constexpr Coefficients<6, 2> z = {{
+        hex<6>("1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaa9"),
+        hex<6>("1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaaa"),
+      }};
+      static constexpr Coefficients<6, 2> a = {{
+        hex<6>("0"),
+        hex<6>("f0"),
+      }};
+      static constexpr Coefficients<6, 2> b = {{
+        hex<6>("3f4"),
+        hex<6>("3f4"),
+      }};
+      static constexpr Coefficients<6, 2> minus_b_over_a = {{
+        hex<6>("83c12791abdd5d2fe2f284f0cc6e5aa9b8c2d3f6f3f792302cf75e62bfc4df1d6834443da498888725d8cccccccb1c3"),
+        hex<6>("11c4ff711ec210c74cec7f673684c72cc8eb1e458445999c64615cbacab4a8324828bbbad70a777747a173333332f8e8"),
+      }};
+      static constexpr Coefficients<6, 2> b_over_za = {{
+        hex<6>("1a59d4b6bbf912a32d63b43028e2deeebe8d5d97ca64b6d66f64ac7a265a9305e1a40da5edb81b4e3ac4f5c28f5bd27"),
+        hex<6>("15103a07f641331bb298f5ed3ba1230aa0bcc9f87d923077324df24a0f7ffa93045d3d6f94c17ae10efa11eb851e7336"),
+      }};
+      static constexpr std::array<Coefficients<6, 2>, 2> kernel = {{
+        {{
+          hex<6>("6"),
+          hex<6>("1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaa5"),
+        }},
+        {{
+          hex<6>("1"),
+          hex<6>("0"),
+        }},
+      }};
+      static constexpr std::array<Coefficients<6, 2>, 4> x_numerator = {{
+        {{
+          hex<6>("5c759507e8e333ebb5b7a9a47d7ed8532c52d39fd3a042a88b58423c50ae15d5c2638e343d9c71c6238aaaaaaaa97d6"),
+          hex<6>("5c759507e8e333ebb5b7a9a47d7ed8532c52d39fd3a042a88b58423c50ae15d5c2638e343d9c71c6238aaaaaaaa97d6"),
+        }},
+        {{
+          hex<6>("0"),
+          hex<6>("11560bf17baa99bc32126fced787c88f984f87adf7ae0c7f9a208c6b4f20a4181472aaa9cb8d555526a9ffffffffc71a"),
+        }},
+        {{
+          hex<6>("11560bf17baa99bc32126fced787c88f984f87adf7ae0c7f9a208c6b4f20a4181472aaa9cb8d555526a9ffffffffc71e"),
+          hex<6>("8ab05f8bdd54cde190937e76bc3e447cc27c3d6fbd7063fcd104635a790520c0a395554e5c6aaaa9354ffffffffe38d"),
+        }},
+        {{
+          hex<6>("171d6541fa38ccfaed6dea691f5fb614cb14b4e7f4e810aa22d6108f142b85757098e38d0f671c7188e2aaaaaaaa5ed1"),
+          hex<6>("0"),
+        }},
+      }};
+      static constexpr std::array<Coefficients<6, 2>, 4> y_numerator = {{
+        {{
+          hex<6>("1530477c7ab4113b59a4c18b076d11930f7da5d4a07f649bf54439d87d27e500fc8c25ebf8c92f6812cfc71c71c6d706"),
+          hex<6>("1530477c7ab4113b59a4c18b076d11930f7da5d4a07f649bf54439d87d27e500fc8c25ebf8c92f6812cfc71c71c6d706"),
+        }},
+        {{
+          hex<6>("0"),
+          hex<6>("5c759507e8e333ebb5b7a9a47d7ed8532c52d39fd3a042a88b58423c50ae15d5c2638e343d9c71c6238aaaaaaaa97be"),
+        }},
+        {{
+          hex<6>("11560bf17baa99bc32126fced787c88f984f87adf7ae0c7f9a208c6b4f20a4181472aaa9cb8d555526a9ffffffffc71c"),
+          hex<6>("8ab05f8bdd54cde190937e76bc3e447cc27c3d6fbd7063fcd104635a790520c0a395554e5c6aaaa9354ffffffffe38f"),
+        }},
+        {{
+          hex<6>("124c9ad43b6cf79bfbf7043de3811ad0761b0f37a1e26286b0e977c69aa274524e79097a56dc4bd9e1b371c71c718b10"),
+          hex<6>("0"),
+        }},
+      }};
+    };
+  };
 
   static constexpr Coefficients<6, 1> g1_x = {{hex<6>("17f1d3a73197d7942695638c4fa9ac0fc3688c4f9774b905a14e3a3f171bac586c55e83ff97a1aeffb3af00adb22c6bb")}};
   static constexpr Coefficients<6, 1> g1_y = {{hex<6>("8b3f481e3aaa0f1a09e30ed741d8ae4fcf5e095d5d00af600db18cb2c04b3edd03cc744a2888ae40caa232946c5e7e1")}};

@@ -18,6 +18,11 @@ struct Constants<pairex::Bls12_635> {
   static constexpr std::array<int, 2> xi = {1, 1};
   static constexpr Twist twist = Twist::multiplicative;
 
+  static constexpr RootConstants<10> roots = {
+    .two_adicity = 1,
+    .exponent = hex<10>("155555553955555564a5555550b35555563f93ffffdb2b95555a87305554bb1d5555645feaaaa938b55555712f6aaaa8d92aaaaacf06aaaaa99c0000001d9aaaaaaa7aaaaaaab52aaaaaaaaaaaaaaaa"),
+    .unity = hex<10>("55555554e55555559295555542cd555558fe4fffff6cae55556a1cc15552ec755555917faaaaa4e2d55555c4bdaaaaa364aaaaab3c1aaaaaa670000000766aaaaaa9eaaaaaaad4aaaaaaaaaaaaaaaaa"),
+  };
   static constexpr std::array<Coefficients<10, 2>, 6> w_frobenius = {{
     {{
       hex<10>("1"),
@@ -44,32 +49,6 @@ struct Constants<pairex::Bls12_635> {
       hex<10>("b940bda7549c65c1c04b09b9515866eaf7077e1657ff6f45c9c3ad5263e8699d343a714a397890df23227031c7402f21a3d641153ada78aafbd687e1780018b6d800d5668bf976ec99271e00f6f972"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<10, 1> b = {{hex<10>("1")}};
-    static constexpr RootConstants<10, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<10>("155555553955555564a5555550b35555563f93ffffdb2b95555a87305554bb1d5555645feaaaa938b55555712f6aaaa8d92aaaaacf06aaaaa99c0000001d9aaaaaaa7aaaaaaab52aaaaaaaaaaaaaaaa"),
-      .unity = {{hex<10>("55555554e55555559295555542cd555558fe4fffff6cae55556a1cc15552ec755555917faaaaa4e2d55555c4bdaaaaa364aaaaab3c1aaaaaa670000000766aaaaaa9eaaaaaaad4aaaaaaaaaaaaaaaaa")}},
-    };
-    static constexpr Coefficients<10, 1> rho = {{hex<10>("7fffffff740000003d3ffffff19a0000025727ffffa61640000b7ffffffee6b000001cb5fffffd9e100000205ffffffc758000000c7ffffffd43ffffffffffffffff7")}};
-    static constexpr Coefficients<10, 1> theta = {{hex<10>("1")}};
-    static constexpr Coefficients<10, 1> theta_inverse = {{hex<10>("1")}};
-  };
-  struct OverFq {
-    static constexpr Coefficients<10, 2> b = {{
-      hex<10>("1"),
-      hex<10>("1"),
-    }};
-    static constexpr RootConstants<10, 2> roots = {
-      .two_adicity = 3,
-      .exponent = hex<20>("1c71c71c271c71c776471c718529c71c9316538e2c6f6871cac2f7b71b8fd7ff71f60b2be8be843e3b8c12fed5b99fe71a2a7495cbba666f4aa464373278cfb192a3b81a4973631972f05ad89098e293c1c8e190868f2b809e4843e766dc3a0a2ee91e266dbc38e4a2b6ad554726328000ca6839554df0f0e38eaa5f28e38bd66e38e3bbb338e38dccc71c71d2ef8e38e38638e38e3aa38e38e38e38e38e3"),
-      .unity = {{
-        hex<10>("1f97cc4092079602392cf71f64135d7e155874e5da830f70d4dcad6d701a650e0253fd197fb5a6c17c72c272525be82ee9038c589a0c6bfbb5d8ab1600d97c872ad5503474e3ac7ebb3e42f24357cef"),
-        hex<10>("35bd8914534dbf5359685e35deb9f7d743a5db1a24e99ee4808d6f53e5388767530194662af4fe2158e293526b4ec2747ba71e52a20e3eaef09754e9ff9cee237fd49a7635c7282bef6c67b86752dbc"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<10, 1> zeta = {{hex<10>("3fffffffba0000001e9ffffff8cd0000012b93ffffd30b200005bfffffff735800000e5afffffecf080000102ffffffe3ac00000063ffffffea1ffffffffffffffffb")}};
   static constexpr Coefficients<10, 2> psi_x = {{
@@ -149,6 +128,54 @@ struct Constants<pairex::Bls12_635> {
     {false, hex<2>("0")},
     {false, hex<2>("0")},
   }};
+  static constexpr Relation<1, 2> g1_clearing = {{{true, hex<2>("3ffffffff1ffffffffffffffffe")}}};
+  static constexpr Relation<3, 4> g2_clearing = {{
+    {false, hex<4>("ffffffff900000000c3fffffff400000002a00000000000000001")},
+    {false, hex<4>("3ffffffff1ffffffffffffffffe")},
+    {false, hex<4>("2")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<10, 1> b = {{hex<10>("1")}};
+    static constexpr Coefficients<10, 1> rho = {{hex<10>("7fffffff740000003d3ffffff19a0000025727ffffa61640000b7ffffffee6b000001cb5fffffd9e100000205ffffffc758000000c7ffffffd43ffffffffffffffff7")}};
+    static constexpr Coefficients<10, 1> theta = {{hex<10>("1")}};
+    static constexpr Coefficients<10, 1> theta_inverse = {{hex<10>("1")}};
+    struct Svdw {
+      static constexpr Coefficients<10, 1> z = {{hex<10>("2")}};
+      static constexpr Coefficients<10, 1> c1 = {{hex<10>("9")}};
+      static constexpr Coefficients<10, 1> c2 = {{hex<10>("55555554e55555559295555542cd555558fe4fffff6cae55556a1cc15552ec755555917faaaaa4e2d55555c4bdaaaaa364aaaaab3c1aaaaaa670000000766aaaaaa9eaaaaaaad4aaaaaaaaaaaaaaaaa")}};
+      static constexpr Coefficients<10, 1> c3 = {{hex<10>("2fffffffcb80000016f7fffffa99c00000e0aeffffde485800044fffffff968200000ac43fffff1b4600000c23fffffeac10000004affffffef97fffffffffffffffca")}};
+      static constexpr Coefficients<10, 1> c4 = {{hex<10>("55555554e55555559295555542cd555558fe4fffff6cae55556a1cc15552ec755555917faaaaa4e2d55555c4bdaaaaa364aaaaab3c1aaaaaa670000000766aaaaaa9eaaaaaaad4aaaaaaaaaaaaaaaa8")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<10, 2> b = {{
+      hex<10>("1"),
+      hex<10>("1"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<10, 2> z = {{
+        hex<10>("55555554e55555559295555542cd555558fe4fffff6cae55556a1cc15552ec755555917faaaaa4e2d55555c4bdaaaaa364aaaaab3c1aaaaaa670000000766aaaaaa9eaaaaaaad4aaaaaaaaaaaaaaaaa"),
+        hex<10>("0"),
+      }};
+      static constexpr Coefficients<10, 2> c1 = {{
+        hex<10>("0"),
+        hex<10>("1"),
+      }};
+      static constexpr Coefficients<10, 2> c2 = {{
+        hex<10>("2aaaaaaa72aaaaaac94aaaaaa166aaaaac7f27ffffb6572aaab50e60aaa9763aaaaac8bfd55552716aaaaae25ed55551b25555559e0d555553380000003b35555554f55555556a55555555555555556"),
+        hex<10>("0"),
+      }};
+      static constexpr Coefficients<10, 2> c3 = {{
+        hex<10>("1e95715f68ba329b215efcfeb48eeaf9e4c4eb5759e9b0fbc754f9a998bb7a33ac7a463ce3c5ec05747e454c3266bc90472c562ffab2ef99911c83edd09ceb0ca4d47fc96447f94e5c4783f84873ad8"),
+        hex<10>("36bfe3f57c9b22ba713658568e3e6a5b743964a8a582fd598e152317bc977241a8db4b42c6e4b8dd60d710788b43ee131d7e547b4167bb1115537c122fd97f9e05d56ae14662db5c4e6326b26236fd3"),
+      }};
+      static constexpr Coefficients<10, 2> c4 = {{
+        hex<10>("0"),
+        hex<10>("1c71c71c4c71c71c8631c71c6b99c71c72ff6fffffcee4c71c78b44071c64ed1c71c85d538e38c4b9c71c741948e38e1218e38e3beb38e38e2255555557cce38e38df8e38e38f18e38e38e38e38e38d"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<10, 1> g1_x = {{hex<10>("310fcb7a5bca7e9554c7023dce9f61fc5b0f1fbc38de33d6017e5e5ca08b4ed3df56ec31f4abdd43d031a45e52198e7969df02d9bab620e77804424cf1997a12f1a00a090d7a813d3856fd50b73d4ea")}};
   static constexpr Coefficients<10, 1> g1_y = {{hex<10>("3d233f546a6ace4c2803c226765e53745d7e4efdac56a4bc8d09ec81b005175cfbba5e90d4806f671c37b58265f287a413e5b9f2e08ed97f87c41590841a152d389933ba580e65af8b32c23de0c8b4c")}};

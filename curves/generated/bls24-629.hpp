@@ -19,6 +19,11 @@ struct Constants<pairex::Bls24_629> {
   static constexpr std::array<int, 4> xi = {0, 0, 1, 0};
   static constexpr Twist twist = Twist::multiplicative;
 
+  static constexpr RootConstants<10> roots = {
+    .two_adicity = 1,
+    .exponent = hex<10>("555201b99b86a6d0ce76fd9d7d7ccc22f239b9aec92ac7f079fcf37eee0d5b28d607e409a36bf555e892b91a1201f6af9c8a69fc9ad8d62aca8ab5540000005554ab0055001555ffff55aaaaaaaaa"),
+    .unity = hex<10>("1554806e66e1a9b4339dbf675f5f3308bc8e6e6bb24ab1fc1e7f3cdfbb8356ca3581f90268dafd557a24ae4684807dabe7229a7f26b6358ab2a2ad5500000015552ac0154005557fffd56aaaaaaaaa"),
+  };
   static constexpr Coefficients<10, 2> fq_frobenius = {{
     hex<10>("1274c45faa0621a4c43476afeb1c683cb01a4bbc3ec6ee51f5481d469a76c85988f4c2c10dd4f8431af73ae01484a3b132d5c2e5aa0addf3c0823cbdaefc43cc40b7a9eb75eeade61c93edf4a58fcd"),
     hex<10>("1274c45faa0621a4c43476afeb1c683cb01a4bbc3ec6ee51f5481d469a76c85988f4c2c10dd4f8431af73ae01484a3b132d5c2e5aa0addf3c0823cbdaefc43cc40b7a9eb75eeade61c93edf4a58fcd"),
@@ -61,72 +66,6 @@ struct Constants<pairex::Bls24_629> {
       hex<10>("595ec576fb84604315e53c2ee26874f6efe265bb6e73de7d6abfa5ac6174e035d03e088c07e7cab0aedf79592daec670ad4aea0a8a76171772e25a4c64682af0a3672bc9f24cc26f9893e75acb0c1"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<10, 1> b = {{hex<10>("4")}};
-    static constexpr RootConstants<10, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<10>("555201b99b86a6d0ce76fd9d7d7ccc22f239b9aec92ac7f079fcf37eee0d5b28d607e409a36bf555e892b91a1201f6af9c8a69fc9ad8d62aca8ab5540000005554ab0055001555ffff55aaaaaaaaa"),
-      .unity = {{hex<10>("1554806e66e1a9b4339dbf675f5f3308bc8e6e6bb24ab1fc1e7f3cdfbb8356ca3581f90268dafd557a24ae4684807dabe7229a7f26b6358ab2a2ad5500000015552ac0154005557fffd56aaaaaaaaa")}},
-    };
-    static constexpr Coefficients<10, 1> rho = {{hex<10>("1ffee0947b76afc701ddfc4f25726adec8c30661e569e9b3d0f7c59b1829796512fbcabfb9cfe32d0c66eff2e77e2020002fe7d03003e82bfdc0201fe007ffe0001ff0000000006")}};
-  };
-  struct OverFq {
-    static constexpr Coefficients<10, 4> b = {{
-      hex<10>("0"),
-      hex<10>("0"),
-      hex<10>("4"),
-      hex<10>("0"),
-    }};
-    static constexpr RootConstants<10, 4> roots = {
-      .two_adicity = 4,
-      .exponent = hex<40>("1944bfe795f720830fb6e6df90eb1afe39ef77f7534ff0ab1bfb31fd605dc37dddffe506b27143b29da8317147ac4e17be5a90c303cc874a0857b436a94547810310966d473a1c1a09bb923972b4427d79ed0a1544ed3d2e1118851fafaf96a867129a3d945ccb6088b9d48ed17ee8b50fe9973f650bb310dd002a1a770badfac3681749a4eec77881909fffa73a10e00f7e19f616792794d22bb5195b70287ccbc30dda54e7d9df8c0668744ce1707fe2ee121449394c868bb36204ee41b886a16ef1bacd766e7990f7547f2e1e65a0f6f6902ba9bf3a141f244b8502a60ca1f3a4677f557b110fe661b6d3b8d3370e8c1c42c2680a6c9aa916fb20b17f0b0f976fa8c7e45d2596e72b5a047ece3ed97a4ab40df42583c72a08239cc29658f7641ad40fa96c7fce521fe6d09d88262c000fcda12f35d3c0ca45"),
-      .unity = {{
-        hex<10>("0"),
-        hex<10>("0"),
-        hex<10>("78e22664f7312d74ee839769be3fd1531fd83a2feea352baf81153bc09632e15f338e2afda95fe1671dff1e6fd31a8a29b6106948a1be1946aac6ff5391ba9c833249be3a235e75569216f4ab96df"),
-        hex<10>("78e22664f7312d74ee839769be3fd1531fd83a2feea352baf81153bc09632e15f338e2afda95fe1671dff1e6fd31a8a29b6106948a1be1946aac6ff5391ba9c833249be3a235e75569216f4ab96df"),
-      }},
-    };
-    static constexpr Coefficients<10, 4> theta = {{
-      hex<10>("0"),
-      hex<10>("0"),
-      hex<10>("1554806e66e1a9b3b3a23d15718473ecb5167d2f1c810680fb73235825dbaffaf1a2e296083517c12e3583479d40f0f7b586dab388bdb50ab1e30e143ff05f655e2a3f95bfe555ffff55aaaaaaaaaa"),
-      hex<10>("1554806e66e1a9b3b3a23d15718473ecb5167d2f1c810680fb73235825dbaffaf1a2e296083517c12e3583479d40f0f7b586dab388bdb50ab1e30e143ff05f655e2a3f95bfe555ffff55aaaaaaaaaa"),
-    }};
-    static constexpr Coefficients<10, 4> theta_inverse = {{
-      hex<10>("0"),
-      hex<10>("0"),
-      hex<10>("0"),
-      hex<10>("1554806e66e1a9b3f39ffe3e6871d37ab8d275cd6765dc3e8cf9301bf0af836293926dcc38880a8b542d18c710e0b751ce54ba9957b9f54ab242ddb49ff82fbd59aa7fd57ff555bfff958aaaaaaaaa"),
-    }};
-    static constexpr int small_a = 1;
-    static constexpr bool a_has_xi = true;
-    static constexpr Coefficients<10, 4> d = {{
-      hex<10>("0"),
-      hex<10>("0"),
-      hex<10>("1554806e66e1a9b4339dbf675f5f3308bc8e6e6bb24ab1fc1e7f3cdfbb8356ca3581f90268dafd557a24ae4684807dabe7229a7f26b6358ab2a2ad5500000015552ac0154005557fffd56aaaaaaaa4"),
-      hex<10>("1554806e66e1a9b033c1acd7f0893a2880cee48703fd5623061e70a30e4620501689459f63abd0b31aab564f4a84180a5a449c2236f2318aaca5b34eff82fa959d26bc193f05597ffbd76aaaaaaa9f"),
-    }};
-    static constexpr Coefficients<10, 4> root_of_3 = {{
-      hex<10>("0"),
-      hex<10>("fff704a3dbb57e380eefe2792b9356f64618330f2b4f4d9e87be2cd8c14bcb2897de55fdce7f196863377f973bf10100017f3e81801f415fee0100ff003fff0000ff8000000003"),
-      hex<10>("0"),
-      hex<10>("0"),
-    }};
-    static constexpr Coefficients<10, 4> kappa = {{
-      hex<10>("48752e6dbfc3c88e2f7f38adfdd649ca1335962acc891e31468fb5cbc437de48833119bd8c50567c3b4aad41c7f1b9345a484d1409414d8e20f6d83a71fd6dd0257be8acd487bbd8601750dd86c1"),
-      hex<10>("106f5367dd518af4eb26630510b1e21788d791c969d2a22feba673fef1d37e792555f7d8e89e5d2e325f628873174b658bb0711668db5cc4214c864168374df1c8f7927eaea700c2c8fb90979ad034"),
-      hex<10>("0"),
-      hex<10>("0"),
-    }};
-    static constexpr Coefficients<10, 4> kappa_inverse = {{
-      hex<10>("f02419932ace09170aa09e2c55e4e7b6411ff6bf3680c5cb4b4248b25d4930d10de5cc78e71e64093291026d532df32a52fff2b73f458eaad1c8b1cc7fb7dd5e62936a9eb4585b7a2577eef91e95"),
-      hex<10>("23b8ca6d0fec6ab0cb45784eb80aeb675b3a484dc07a7006453186e57ba4d3ca739b25d48595a837a32b69d421f76f30e461c602bb84c13b2af902cc10e63c1b578bdca6e410f79bdf3f447f476e3"),
-      hex<10>("0"),
-      hex<10>("0"),
-    }};
-  };
 
   static constexpr Coefficients<10, 1> zeta = {{hex<10>("7ffb8251eddabf1c0777f13c95c9ab7b230c198795a7a6cf43df166c60a5e5944bef2afee73f8cb4319bbfcb9df8808000bf9f40c00fa0aff700807f801fff80007fc000000001")}};
   static constexpr Coefficients<10, 4> psi_x = {{
@@ -278,6 +217,104 @@ struct Constants<pairex::Bls24_629> {
     {false, hex<1>("0")},
     {false, hex<1>("0")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{true, hex<1>("7fff803fffffffff")}}};
+  static constexpr Relation<5, 4> g2_clearing = {{
+    {false, hex<4>("fffc0205f9fd85fbfe877c7a16007d017fbffffffffffffffffffffffffffff")},
+    {false, hex<4>("1fffa0305f9ff82fa8047fbfc03ff0000000000000000000")},
+    {false, hex<4>("3fff80403fc00fff80007fc000000000")},
+    {false, hex<4>("7fff803fffffffff")},
+    {false, hex<4>("2")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<10, 1> b = {{hex<10>("4")}};
+    static constexpr Coefficients<10, 1> rho = {{hex<10>("1ffee0947b76afc701ddfc4f25726adec8c30661e569e9b3d0f7c59b1829796512fbcabfb9cfe32d0c66eff2e77e2020002fe7d03003e82bfdc0201fe007ffe0001ff0000000006")}};
+    struct Svdw {
+      static constexpr Coefficients<10, 1> z = {{hex<10>("3")}};
+      static constexpr Coefficients<10, 1> c1 = {{hex<10>("1f")}};
+      static constexpr Coefficients<10, 1> c2 = {{hex<10>("aaa40373370d4da19cedfb3afaf99845e473735d92558fe0f3f9e6fddc1ab651ac0fc81346d7eaabd12572342403ed5f3914d3f935b1ac5595156aa8000000aaa95600aa002aabfffeab555555554")}};
+      static constexpr Coefficients<10, 1> c3 = {{hex<10>("6ecf19386dd6faa2de118379a59943ffe53edbec67725f437954c31c96e52351967356fb1c2f487e882eb4aa60fc0ac7df600d925ad4a0a63b02bbdf5a0d73409a9159d283bc9cddaf8a935bc4c56")}};
+      static constexpr Coefficients<10, 1> c4 = {{hex<10>("587af84eb43fc9703e686f4dfd64f99f7ff002ee25f37a02dd522bebed632f20ddf53855d8e1bc0d3d09ef5d6802094dd1bef2a72552a535db865d3aaaaaab0328657b9a84d3c17b41ae2c3f35ba3")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<10, 4> b = {{
+      hex<10>("0"),
+      hex<10>("0"),
+      hex<10>("4"),
+      hex<10>("0"),
+    }};
+    static constexpr Coefficients<10, 4> theta = {{
+      hex<10>("0"),
+      hex<10>("0"),
+      hex<10>("1554806e66e1a9b3b3a23d15718473ecb5167d2f1c810680fb73235825dbaffaf1a2e296083517c12e3583479d40f0f7b586dab388bdb50ab1e30e143ff05f655e2a3f95bfe555ffff55aaaaaaaaaa"),
+      hex<10>("1554806e66e1a9b3b3a23d15718473ecb5167d2f1c810680fb73235825dbaffaf1a2e296083517c12e3583479d40f0f7b586dab388bdb50ab1e30e143ff05f655e2a3f95bfe555ffff55aaaaaaaaaa"),
+    }};
+    static constexpr Coefficients<10, 4> theta_inverse = {{
+      hex<10>("0"),
+      hex<10>("0"),
+      hex<10>("0"),
+      hex<10>("1554806e66e1a9b3f39ffe3e6871d37ab8d275cd6765dc3e8cf9301bf0af836293926dcc38880a8b542d18c710e0b751ce54ba9957b9f54ab242ddb49ff82fbd59aa7fd57ff555bfff958aaaaaaaaa"),
+    }};
+    static constexpr int small_a = 1;
+    static constexpr bool a_has_xi = true;
+    static constexpr Coefficients<10, 4> d = {{
+      hex<10>("0"),
+      hex<10>("0"),
+      hex<10>("1554806e66e1a9b4339dbf675f5f3308bc8e6e6bb24ab1fc1e7f3cdfbb8356ca3581f90268dafd557a24ae4684807dabe7229a7f26b6358ab2a2ad5500000015552ac0154005557fffd56aaaaaaaa4"),
+      hex<10>("1554806e66e1a9b033c1acd7f0893a2880cee48703fd5623061e70a30e4620501689459f63abd0b31aab564f4a84180a5a449c2236f2318aaca5b34eff82fa959d26bc193f05597ffbd76aaaaaaa9f"),
+    }};
+    static constexpr Coefficients<10, 4> root_of_3 = {{
+      hex<10>("0"),
+      hex<10>("fff704a3dbb57e380eefe2792b9356f64618330f2b4f4d9e87be2cd8c14bcb2897de55fdce7f196863377f973bf10100017f3e81801f415fee0100ff003fff0000ff8000000003"),
+      hex<10>("0"),
+      hex<10>("0"),
+    }};
+    static constexpr Coefficients<10, 4> kappa = {{
+      hex<10>("48752e6dbfc3c88e2f7f38adfdd649ca1335962acc891e31468fb5cbc437de48833119bd8c50567c3b4aad41c7f1b9345a484d1409414d8e20f6d83a71fd6dd0257be8acd487bbd8601750dd86c1"),
+      hex<10>("106f5367dd518af4eb26630510b1e21788d791c969d2a22feba673fef1d37e792555f7d8e89e5d2e325f628873174b658bb0711668db5cc4214c864168374df1c8f7927eaea700c2c8fb90979ad034"),
+      hex<10>("0"),
+      hex<10>("0"),
+    }};
+    static constexpr Coefficients<10, 4> kappa_inverse = {{
+      hex<10>("f02419932ace09170aa09e2c55e4e7b6411ff6bf3680c5cb4b4248b25d4930d10de5cc78e71e64093291026d532df32a52fff2b73f458eaad1c8b1cc7fb7dd5e62936a9eb4585b7a2577eef91e95"),
+      hex<10>("23b8ca6d0fec6ab0cb45784eb80aeb675b3a484dc07a7006453186e57ba4d3ca739b25d48595a837a32b69d421f76f30e461c602bb84c13b2af902cc10e63c1b578bdca6e410f79bdf3f447f476e3"),
+      hex<10>("0"),
+      hex<10>("0"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<10, 4> z = {{
+        hex<10>("1"),
+        hex<10>("0"),
+        hex<10>("0"),
+        hex<10>("0"),
+      }};
+      static constexpr Coefficients<10, 4> c1 = {{
+        hex<10>("1"),
+        hex<10>("0"),
+        hex<10>("4"),
+        hex<10>("0"),
+      }};
+      static constexpr Coefficients<10, 4> c2 = {{
+        hex<10>("aaa40373370d4da19cedfb3afaf99845e473735d92558fe0f3f9e6fddc1ab651ac0fc81346d7eaabd12572342403ed5f3914d3f935b1ac5595156aa8000000aaa95600aa002aabfffeab555555555"),
+        hex<10>("0"),
+        hex<10>("0"),
+        hex<10>("0"),
+      }};
+      static constexpr Coefficients<10, 4> c3 = {{
+        hex<10>("13a1e5b37f0ec2b405db5c5c28bb077b72c77e696c882b99c803287fc6258acec6511a4584e20ce3d71fd0e25d08e0b33753c73061176064e1bc7fdece0761c83ea022dc0b9c634c65645cc94eb624"),
+        hex<10>("13c3da68418ecc8e3d5e98024f7209195fc3387b23faffc50948d612499a124c9ce29aee43fb583dfdedf3565b44a6fb48a78377b1f6b9d37ccfca7fd9b4ebc4e8da8da28760557f6c5a198237efd9"),
+        hex<10>("ce879ca24f0198cb55f677eca360c47ac467918bc4fae4c4806ca4e162934f4211bbf1241679cf4dccd273c312d96d16407b3638a06e0194bd9d6563783966c1cbc2c635a2aeb8f825356a2db0ca3"),
+        hex<10>("59508df0eb5dc37bc7bbacb48245f4d9be77b837f480659c2b9ea056c38c0898d85618fd59ca93c6e36714aca59d28cbe6aeb5d30142fd51b7b4c8be1b05380422a0602ebdd792e41af6592f021d6"),
+      }};
+      static constexpr Coefficients<10, 4> c4 = {{
+        hex<10>("71c2acf77a08de6bbdf3fcd1fca66583eda24ce90c390a95f7fbef53e811cee11d5fdab7848ff1c7e0c3a17818029e3f7b6337fb79211d8e63639c7000000071c63955c6aac71d55547238e38e38d"),
+        hex<10>("0"),
+        hex<10>("71c2acf77a08de6bbdf3fcd1fca66583eda24ce90c390a95f7fbef53e811cee11d5fdab7848ff1c7e0c3a17818029e3f7b6337fb79211d8e63639c7000000071c63955c6aac71d55547238e38e389"),
+        hex<10>("0"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<10, 1> g1_x = {{hex<10>("7e23ef5a9d01797821fdceef2f06d1230c3e16d3769541f84ab467687fd4f3ed8b7a947d6361ee7ad364403beff75acdc74bfa7207757a69c90cdb0fafc88abd72cd68fc63d952163fc2308803687")}};
   static constexpr Coefficients<10, 1> g1_y = {{hex<10>("564d941ea9488cc471d481b2f294086a7a4f6936e129fc0b64086778bde2988a63abaf5f1bb8b1efd5be78c2521728eb4492c8410c0f6ecafcf8ccba300b786074d1d342a18a3ea56ed1010926cec")}};

@@ -18,6 +18,11 @@ struct Constants<pairex::Bn254> {
   static constexpr std::array<int, 2> xi = {1, 1};
   static constexpr Twist twist = Twist::divisive;
 
+  static constexpr RootConstants<4> roots = {
+    .two_adicity = 1,
+    .exponent = hex<4>("948d920900000006e8d1360000000021848400000000004e9c0000000000004"),
+    .unity = hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012"),
+  };
   static constexpr std::array<Coefficients<4, 2>, 6> w_frobenius = {{
     {{
       hex<4>("1"),
@@ -44,29 +49,6 @@ struct Constants<pairex::Bn254> {
       hex<4>("b2f8919bb3235bdf7837806d32eca5b9605515f4fe8fba521668a54ab4a1078"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<4, 1> b = {{hex<4>("2")}};
-    static constexpr RootConstants<4, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<4>("948d920900000006e8d1360000000021848400000000004e9c0000000000004"),
-      .unity = {{hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012")}},
-    };
-  };
-  struct OverFq {
-    static constexpr Coefficients<4, 2> b = {{
-      hex<4>("1"),
-      hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012"),
-    }};
-    static constexpr RootConstants<4, 2> roots = {
-      .two_adicity = 3,
-      .exponent = hex<8>("5633ff249938445904d63ef07c4dcc56a3d53bc318ac022a68794ae6a80008f9edeafb38000018afd628f00000002c0a1d70000000002eaca0000000000016"),
-      .unity = {{
-        hex<4>("1439ab09c60b248f398c5d77b755f92b9edc5f19d2873545be471151a747e4e"),
-        hex<4>("1439ab09c60b248f398c5d77b755f92b9edc5f19d2873545be471151a747e4e"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("49b36240000000024909000000000006cd80000000000007")}};
   static constexpr Coefficients<4, 2> psi_x = {{
@@ -146,6 +128,52 @@ struct Constants<pairex::Bn254> {
     {false, hex<1>("8100000000000002")},
     {true, hex<1>("1")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{false, hex<1>("1")}}};
+  static constexpr Relation<4, 1> g2_clearing = {{
+    {true, hex<1>("4080000000000001")},
+    {true, hex<1>("c180000000000003")},
+    {true, hex<1>("4080000000000001")},
+    {false, hex<1>("1")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<4, 1> b = {{hex<4>("2")}};
+    struct Svdw {
+      static constexpr Coefficients<4, 1> z = {{hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012")}};
+      static constexpr Coefficients<4, 1> c1 = {{hex<4>("1")}};
+      static constexpr Coefficients<4, 1> c2 = {{hex<4>("1291b24120000000dd1a26c0000000043090800000000009d38000000000000a")}};
+      static constexpr Coefficients<4, 1> c3 = {{hex<4>("252364824000000126cd890000000003cf0f0000000000060c00000000000004")}};
+      static constexpr Coefficients<4, 1> c4 = {{hex<4>("c612180c00000009366c48000000002cb0b0000000000068d00000000000005")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<4, 2> b = {{
+      hex<4>("1"),
+      hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<4, 2> z = {{
+        hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012"),
+        hex<4>("0"),
+      }};
+      static constexpr Coefficients<4, 2> c1 = {{
+        hex<4>("0"),
+        hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012"),
+      }};
+      static constexpr Coefficients<4, 2> c2 = {{
+        hex<4>("1291b24120000000dd1a26c0000000043090800000000009d38000000000000a"),
+        hex<4>("0"),
+      }};
+      static constexpr Coefficients<4, 2> c3 = {{
+        hex<4>("151b7782da03b932fb6e2a362ae83524721cdccd02a983f5e6e8a3943c1fa2a2"),
+        hex<4>("151b7782da03b932fb6e2a362ae83524721cdccd02a983f5e6e8a3943c1fa2a2"),
+      }};
+      static constexpr Coefficients<4, 2> c4 = {{
+        hex<4>("0"),
+        hex<4>("18c243018000000126cd890000000005961600000000000d1a0000000000000e"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<4, 1> g1_x = {{hex<4>("2523648240000001ba344d80000000086121000000000013a700000000000012")}};
   static constexpr Coefficients<4, 1> g1_y = {{hex<4>("1")}};

@@ -18,6 +18,11 @@ struct Constants<pairex::Bn256Dsd> {
   static constexpr std::array<int, 2> xi = {3, 1};
   static constexpr Twist twist = Twist::divisive;
 
+  static constexpr RootConstants<4> roots = {
+    .two_adicity = 1,
+    .exponent = hex<4>("2d90000000003b2fe78000001cd50d010c00063e094dce0db081be651049416f"),
+    .unity = hex<4>("b64000000000ecbf9e00000073543404300018f825373836c206f994412505be"),
+  };
   static constexpr std::array<Coefficients<4, 2>, 6> w_frobenius = {{
     {{
       hex<4>("1"),
@@ -44,29 +49,6 @@ struct Constants<pairex::Bn256Dsd> {
       hex<4>("b244fd75f8e5985dbe10bf7f208e8a60720918e07d4801163afd377144a52123"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<4, 1> b = {{hex<4>("3")}};
-    static constexpr RootConstants<4, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<4>("2d90000000003b2fe78000001cd50d010c00063e094dce0db081be651049416f"),
-      .unity = {{hex<4>("b64000000000ecbf9e00000073543404300018f825373836c206f994412505be")}},
-    };
-  };
-  struct OverFq {
-    static constexpr Coefficients<4, 2> b = {{
-      hex<4>("7f9333333333d8ec8833333383ee246954ccde474d4040f3216b484e2d99ea6d"),
-      hex<4>("123999999999b1465c999999a52205339e6668e59d52526be033e5c20683b3c6"),
-    }};
-    static constexpr RootConstants<4, 2> roots = {
-      .two_adicity = 7,
-      .exponent = hex<8>("81bf100000015116d47700017f273ecd1bdcf8dd36e6667f24a696812d2d81955500086337763408a920d8c84f8867525c885d22b534e39b2984051da75704"),
-      .unity = {{
-        hex<4>("1ca54354fb5c69c94df613d69c13d4549dd1055d984d5ade7288d5e4546831e1"),
-        hex<4>("dfbef9efd5f6e2baaf6a919d6b10d9e552b58a41b5adf17e6d5b25d7b92f364"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("f30000000000ecc0400000004ce3369120000852c8287432")}};
   static constexpr Coefficients<4, 2> psi_x = {{
@@ -146,6 +128,52 @@ struct Constants<pairex::Bn256Dsd> {
     {true, hex<2>("2")},
     {false, hex<2>("1")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{false, hex<1>("1")}}};
+  static constexpr Relation<4, 2> g2_clearing = {{
+    {false, hex<2>("6000000000001f2d")},
+    {false, hex<2>("12000000000005d87")},
+    {false, hex<2>("6000000000001f2d")},
+    {false, hex<2>("1")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<4, 1> b = {{hex<4>("3")}};
+    struct Svdw {
+      static constexpr Coefficients<4, 1> z = {{hex<4>("1")}};
+      static constexpr Coefficients<4, 1> c1 = {{hex<4>("4")}};
+      static constexpr Coefficients<4, 1> c2 = {{hex<4>("5b2000000000765fcf00000039aa1a0218000c7c129b9c1b61037cca209282df")}};
+      static constexpr Coefficients<4, 1> c3 = {{hex<4>("3cc0000000003b30100000001338cda448000214b20a1d0ca")}};
+      static constexpr Coefficients<4, 1> c4 = {{hex<4>("3cc0000000004eea8a000000267166ac10000852b712681240acfddc15b701e5")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<4, 2> b = {{
+      hex<4>("7f9333333333d8ec8833333383ee246954ccde474d4040f3216b484e2d99ea6d"),
+      hex<4>("123999999999b1465c999999a52205339e6668e59d52526be033e5c20683b3c6"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<4, 2> z = {{
+        hex<4>("2"),
+        hex<4>("0"),
+      }};
+      static constexpr Coefficients<4, 2> c1 = {{
+        hex<4>("7f9333333333d8ec8833333383ee246954ccde474d4040f3216b484e2d99ea75"),
+        hex<4>("123999999999b1465c999999a52205339e6668e59d52526be033e5c20683b3c6"),
+      }};
+      static constexpr Coefficients<4, 2> c2 = {{
+        hex<4>("b64000000000ecbf9e00000073543404300018f825373836c206f994412505be"),
+        hex<4>("0"),
+      }};
+      static constexpr Coefficients<4, 2> c3 = {{
+        hex<4>("43a3c11f642675461929e0cc59b16f597ad41ec0f2a9d92a500b7f78b3094d80"),
+        hex<4>("854c9d1a662ee031e96d6938a67c7a0301507fdaa533df6209c521537dae85fc"),
+      }};
+      static constexpr Coefficients<4, 2> c4 = {{
+        hex<4>("8bb99999999a4f1b70999999f204d28bbe66798b0b772290618de17a31f1b798"),
+        hex<4>("36accccccccd13d315ccccccef660f9adb333ab0d7f6f743a09bb146138b1b53"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<4, 1> g1_x = {{hex<4>("1")}};
   static constexpr Coefficients<4, 1> g1_y = {{hex<4>("2")}};

@@ -18,6 +18,11 @@ struct Constants<pairex::Bn256Nns> {
   static constexpr std::array<int, 2> xi = {3, 1};
   static constexpr Twist twist = Twist::divisive;
 
+  static constexpr RootConstants<4> roots = {
+    .two_adicity = 1,
+    .exponent = hex<4>("23ed4078d2a8e1fe6a9bfb2e186137087b96e234482d6d6786172b1b17822599"),
+    .unity = hex<4>("8fb501e34aa387f9aa6fecb86184dc21ee5b88d120b5b59e185cac6c5e089666"),
+  };
   static constexpr std::array<Coefficients<4, 2>, 6> w_frobenius = {{
     {{
       hex<4>("1"),
@@ -44,29 +49,6 @@ struct Constants<pairex::Bn256Nns> {
       hex<4>("2c0b9dfb16f484238a164906776a30baee222a496981689dc5d7f8cfedd7cf9"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<4, 1> b = {{hex<4>("3")}};
-    static constexpr RootConstants<4, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<4>("23ed4078d2a8e1fe6a9bfb2e186137087b96e234482d6d6786172b1b17822599"),
-      .unity = {{hex<4>("8fb501e34aa387f9aa6fecb86184dc21ee5b88d120b5b59e185cac6c5e089666")}},
-    };
-  };
-  struct OverFq {
-    static constexpr Coefficients<4, 2> b = {{
-      hex<4>("64984e1f1aa5abfb90e7f281111033b15a0cdfc596e598bb7774124bdb6c6949"),
-      hex<4>("e5ee696baa9f3ff5dd7fe127026e2d0316f8dae83455ef635a2de0ad6340f0a"),
-    }};
-    static constexpr RootConstants<4, 2> roots = {
-      .two_adicity = 4,
-      .exponent = hex<8>("2855dc0bcc66e6c4f7250bf3515a4c1720d361d128ccbe1bbc02f98703fca5fed499992dd1ccdb0725e231ac29eaedb39229db44ac4a25df36f5ced2b1666eb"),
-      .unity = {{
-        hex<4>("410f0b5bad77aec8fab7b23577212a5ddd54617a85ae3f33a14b60bbe756b79"),
-        hex<4>("24fad07c64593814fcd083ea76b82d90582ede4dcf308eed1d7cc09ae3dfd9da"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("cb5601bf83f4fcf8877db38fb92fa161b9ff3815a6c2a92e")}};
   static constexpr Coefficients<4, 2> psi_x = {{
@@ -146,6 +128,52 @@ struct Constants<pairex::Bn256Nns> {
     {true, hex<2>("2")},
     {false, hex<2>("1")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{false, hex<1>("1")}}};
+  static constexpr Relation<4, 2> g2_clearing = {{
+    {false, hex<2>("5a76ae9aec588301")},
+    {false, hex<2>("10f640bd0c5098903")},
+    {false, hex<2>("5a76ae9aec588301")},
+    {false, hex<2>("1")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<4, 1> b = {{hex<4>("3")}};
+    struct Svdw {
+      static constexpr Coefficients<4, 1> z = {{hex<4>("1")}};
+      static constexpr Coefficients<4, 1> c1 = {{hex<4>("4")}};
+      static constexpr Coefficients<4, 1> c2 = {{hex<4>("47da80f1a551c3fcd537f65c30c26e10f72dc468905adacf0c2e56362f044b33")}};
+      static constexpr Coefficients<4, 1> c3 = {{hex<4>("32d5806fe0fd3f3e21df6ce3ee4be8586e7fce0569b0aa4ba")}};
+      static constexpr Coefficients<4, 1> c4 = {{hex<4>("2fe700a118e12d5338cff992cb2c4960a4c92d9b0ae73c8a081ee4241f58321d")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<4, 2> b = {{
+      hex<4>("64984e1f1aa5abfb90e7f281111033b15a0cdfc596e598bb7774124bdb6c6949"),
+      hex<4>("e5ee696baa9f3ff5dd7fe127026e2d0316f8dae83455ef635a2de0ad6340f0a"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<4, 2> z = {{
+        hex<4>("1"),
+        hex<4>("0"),
+      }};
+      static constexpr Coefficients<4, 2> c1 = {{
+        hex<4>("64984e1f1aa5abfb90e7f281111033b15a0cdfc596e598bb7774124bdb6c694a"),
+        hex<4>("e5ee696baa9f3ff5dd7fe127026e2d0316f8dae83455ef635a2de0ad6340f0a"),
+      }};
+      static constexpr Coefficients<4, 2> c2 = {{
+        hex<4>("47da80f1a551c3fcd537f65c30c26e10f72dc468905adacf0c2e56362f044b33"),
+        hex<4>("0"),
+      }};
+      static constexpr Coefficients<4, 2> c3 = {{
+        hex<4>("69afe44b3322ebfa2fef1d732f6594bacc137ef754eeb0a23b8227fa7c8dab0c"),
+        hex<4>("1c67e7c72553e696ef32eb6442a22ebd1d87a361f9c5ee4674a08a7918dfac98"),
+      }};
+      static constexpr Coefficients<4, 2> c4 = {{
+        hex<4>("69629afc0388fd50b02ff1dc8bc7d4a16a87645517fcb862deaa5c4f78286e49"),
+        hex<4>("1cbdcd2d7553e7febbaffc24e04dc5a062df1b5d068abdec6b45bc15ac681e15"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<4, 1> g1_x = {{hex<4>("1")}};
   static constexpr Coefficients<4, 1> g1_y = {{hex<4>("8fb501e34aa387f9aa6fecb86184dc21ee5b88d120b5b59e185cac6c5e089665")}};

@@ -18,6 +18,11 @@ struct Constants<pairex::Bn446> {
   static constexpr std::array<int, 2> xi = {1, 1};
   static constexpr Twist twist = Twist::multiplicative;
 
+  static constexpr RootConstants<7> roots = {
+    .two_adicity = 1,
+    .exponent = hex<7>("900000000000000000900000000b4000000036000000087000000060000000021c0000002c100000015f00000005700000004c800000019"),
+    .unity = hex<7>("2400000000000000002400000002d00000000d800000021c0000001800000000870000000b0400000057c00000015c000000132000000066"),
+  };
   static constexpr std::array<Coefficients<7, 2>, 6> w_frobenius = {{
     {{
       hex<7>("1"),
@@ -44,29 +49,6 @@ struct Constants<pairex::Bn446> {
       hex<7>("127dcbff64309af28a5ee3dae5b73d762854af53d9bbdc3b945d6d67f3ddc7c3453ea60e7e3b20b8f3d7dc37ee00adf678413761452e2916"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<7, 1> b = {{hex<7>("101")}};
-    static constexpr RootConstants<7, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<7>("900000000000000000900000000b4000000036000000087000000060000000021c0000002c100000015f00000005700000004c800000019"),
-      .unity = {{hex<7>("2400000000000000002400000002d00000000d800000021c0000001800000000870000000b0400000057c00000015c000000132000000066")}},
-    };
-  };
-  struct OverFq {
-    static constexpr Coefficients<7, 2> b = {{
-      hex<7>("101"),
-      hex<7>("101"),
-    }};
-    static constexpr RootConstants<7, 2> roots = {
-      .two_adicity = 4,
-      .exponent = hex<14>("28800000000000000051000000065400000046e000000b1300000093a80000084e400000b367000007f4d000006b6b8000067c140000407b200002f085000023bb18000130b0c0000b9584800072267000031c1580001804680000be95c00003d4dc0000142e6000007b1e0000014b"),
-      .unity = {{
-        hex<7>("16169f7cabcc857c14ed73919c2012c2f8a9a06cade66b4795ca71c575b55e674d3274a3a7e57ad36c64ea9fd9ebdd6f54f99e753d5219f6"),
-        hex<7>("15449ab1aea2bc9957d5e0e4e098679cd676b55d29825789958702a8fa6203e9923c39011baeb436983f03a03f74fe601ab200822c36978a"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<7, 1> zeta = {{hex<7>("4800000000000000003600000004800000000d800000024000000019e00000004800000006300000002e")}};
   static constexpr Coefficients<7, 2> psi_x = {{
@@ -146,6 +128,52 @@ struct Constants<pairex::Bn446> {
     {false, hex<2>("8000000000000000002000000002")},
     {false, hex<2>("1")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{false, hex<1>("1")}}};
+  static constexpr Relation<4, 2> g2_clearing = {{
+    {false, hex<2>("4000000000000000001000000001")},
+    {false, hex<2>("c000000000000000003000000003")},
+    {false, hex<2>("4000000000000000001000000001")},
+    {false, hex<2>("1")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<7, 1> b = {{hex<7>("101")}};
+    struct Svdw {
+      static constexpr Coefficients<7, 1> z = {{hex<7>("1")}};
+      static constexpr Coefficients<7, 1> c1 = {{hex<7>("102")}};
+      static constexpr Coefficients<7, 1> c2 = {{hex<7>("12000000000000000012000000016800000006c00000010e0000000c000000004380000005820000002be0000000ae000000099000000033")}};
+      static constexpr Coefficients<7, 1> c3 = {{hex<7>("6c4ca772691e43e69ae02c175ad83be1b7632a38ffb803bbf6ddbc67c1ba9ecdee051d54dd4ec19af10098287a77b8e10a89b2b29660632")}};
+      static constexpr Coefficients<7, 1> c4 = {{hex<7>("2400000000000000002400000002d00000000d800000021c0000001800000000870000000b0400000057c00000015c000000131fffffff0f")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<7, 2> b = {{
+      hex<7>("101"),
+      hex<7>("101"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<7, 2> z = {{
+        hex<7>("2400000000000000002400000002d00000000d800000021c0000001800000000870000000b0400000057c00000015c000000132000000066"),
+        hex<7>("0"),
+      }};
+      static constexpr Coefficients<7, 2> c1 = {{
+        hex<7>("100"),
+        hex<7>("101"),
+      }};
+      static constexpr Coefficients<7, 2> c2 = {{
+        hex<7>("12000000000000000012000000016800000006c00000010e0000000c000000004380000005820000002be0000000ae000000099000000034"),
+        hex<7>("0"),
+      }};
+      static constexpr Coefficients<7, 2> c3 = {{
+        hex<7>("feed4789a9cd4fb1710ff95fe51796a96d4fb1711aa018567a01e4a1b4980c8c3183b10dc9930fca2d8e417ebfd5a28275e80f0e4b6209e"),
+        hex<7>("1725f45d97221e0e83746dd7c960aed1dce0c0ae864d631241f9c07f8fca195224cc71314fdf200b90aabce5bf6ec328d51b9470a0ce9a3e"),
+      }};
+      static constexpr Coefficients<7, 2> c4 = {{
+        hex<7>("c00000000000000000c00000000f00000000480000000b400000008000000002d00000003ac0000001d4000000074000000065ffffffecd"),
+        hex<7>("1800000000000000001800000001e000000009000000016800000010000000005a00000007580000003a80000000e80000000cbffffffeee"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<7, 1> g1_x = {{hex<7>("2400000000000000002400000002d00000000d800000021c0000001800000000870000000b0400000057c00000015c000000132000000066")}};
   static constexpr Coefficients<7, 1> g1_y = {{hex<7>("10")}};

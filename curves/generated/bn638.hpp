@@ -18,6 +18,11 @@ struct Constants<pairex::Bn638> {
   static constexpr std::array<int, 2> xi = {1, 1};
   static constexpr Twist twist = Twist::multiplicative;
 
+  static constexpr RootConstants<10> roots = {
+    .two_adicity = 1,
+    .exponent = hex<10>("8ffffff700000035fffffee00000074fffffe50b40005978fffe521c000354bffff7438000237957000219480087956fffffd47fffd3ae000000013200056b37ffffffffffffb380000000000000019"),
+    .unity = hex<10>("23fffffdc000000d7fffffb8000001d3fffff942d000165e3fff94870000d52ffffdd0e00008de55c00086520021e55bfffff51ffff4eb800000004c80015acdffffffffffffece00000000000000066"),
+  };
   static constexpr std::array<Coefficients<10, 2>, 6> w_frobenius = {{
     {{
       hex<10>("1"),
@@ -44,29 +49,6 @@ struct Constants<pairex::Bn638> {
       hex<10>("13f79292b69ba2ca8feae4ba4ad99a3b3c753e764f80ea717c6555f3acb6369f180aa351e816e392664f09f7f3a8402874bb220334d493d3634bbc1d04b97a98a87bc4c928343044811b05766db0f8d5"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<10, 1> b = {{hex<10>("101")}};
-    static constexpr RootConstants<10, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<10>("8ffffff700000035fffffee00000074fffffe50b40005978fffe521c000354bffff7438000237957000219480087956fffffd47fffd3ae000000013200056b37ffffffffffffb380000000000000019"),
-      .unity = {{hex<10>("23fffffdc000000d7fffffb8000001d3fffff942d000165e3fff94870000d52ffffdd0e00008de55c00086520021e55bfffff51ffff4eb800000004c80015acdffffffffffffece00000000000000066")}},
-    };
-  };
-  struct OverFq {
-    static constexpr Coefficients<10, 2> b = {{
-      hex<10>("101"),
-      hex<10>("101"),
-    }};
-    static constexpr RootConstants<10, 2> roots = {
-      .two_adicity = 4,
-      .exponent = hex<20>("287ffffaf0000046dffffd78000013eeffff7246540351cecfedff4e405cec0dfe58a74406f3ab101b77677b26cb9a3323d7d6989c08f9cb16728ae31ba1afb07991e412f2442229fb6a67f773d92495fd24240fa05cc798ac641854ce54c31d4521df5f24fffeea230eab5a44d666fe30b094e78af816e616da98ecc7416e5fff5e8cfe1a21cc000001ec781426ae1fffffffffff84e2000000000000014b"),
-      .unity = {{
-        hex<10>("113a5a5fdd54a9799e1c5232cc2888d4cb8ad9c85e291d202956084cb7eebbb51a93a5261a02e96f35c3571f9a70a3528d93823760c598da12f2b09474e0436108d643cce933812963194de95d5ae6b4"),
-        hex<10>("1b0dc51e526631601af99db93519f2a2ce29d19bbe49b2166c487c5f0e31dea514be6c33351993a29f1e80e1b2812dea509a83c3fddbf5ba00d3b8ba34f0b4a770934a098047fcc3f7cbd171012cf5a2"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<10, 1> zeta = {{hex<10>("47fffffca000000d7fffffb8000001affffffca480000d5bffffca47fffffdbffffee90000000018c000479cfffffffffffff9d0000000000000002e")}};
   static constexpr Coefficients<10, 2> psi_x = {{
@@ -146,6 +128,52 @@ struct Constants<pairex::Bn638> {
     {false, hex<3>("7ffffffdffffffffffffffe00000000000000002")},
     {false, hex<3>("1")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{false, hex<1>("1")}}};
+  static constexpr Relation<4, 3> g2_clearing = {{
+    {false, hex<3>("3ffffffefffffffffffffff00000000000000001")},
+    {false, hex<3>("bffffffcffffffffffffffd00000000000000003")},
+    {false, hex<3>("3ffffffefffffffffffffff00000000000000001")},
+    {false, hex<3>("1")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<10, 1> b = {{hex<10>("101")}};
+    struct Svdw {
+      static constexpr Coefficients<10, 1> z = {{hex<10>("23fffffdc000000d7fffffb8000001d3fffff942d000165e3fff94870000d52ffffdd0e00008de55c00086520021e55bfffff51ffff4eb800000004c80015acdffffffffffffece00000000000000066")}};
+      static constexpr Coefficients<10, 1> c1 = {{hex<10>("100")}};
+      static constexpr Coefficients<10, 1> c2 = {{hex<10>("11fffffee0000006bfffffdc000000e9fffffca168000b2f1fffca4380006a97fffee87000046f2ae00043290010f2adfffffa8ffffa75c0000000264000ad66fffffffffffff6700000000000000034")}};
+      static constexpr Coefficients<10, 1> c3 = {{hex<10>("8ffffff94000001affffff700000035ffffff94900001ab7ffff948ffffffb7ffffdd2000000003180008f39fffffffffffff3a0000000000000005d0")}};
+      static constexpr Coefficients<10, 1> c4 = {{hex<10>("bffffff400000047fffffe80000009bfffffdc0f0000774bfffdc2d0000470fffff45a00002f4c740002cc6000b4c73fffffc5ffffc4e800000001980007399fffffffffffff99ffffffffffffffecd")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<10, 2> b = {{
+      hex<10>("101"),
+      hex<10>("101"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<10, 2> z = {{
+        hex<10>("2"),
+        hex<10>("0"),
+      }};
+      static constexpr Coefficients<10, 2> c1 = {{
+        hex<10>("109"),
+        hex<10>("101"),
+      }};
+      static constexpr Coefficients<10, 2> c2 = {{
+        hex<10>("23fffffdc000000d7fffffb8000001d3fffff942d000165e3fff94870000d52ffffdd0e00008de55c00086520021e55bfffff51ffff4eb800000004c80015acdffffffffffffece00000000000000066"),
+        hex<10>("0"),
+      }};
+      static constexpr Coefficients<10, 2> c3 = {{
+        hex<10>("6bd3919a997d245fac259c01a033e4e358c4b5c47578078be2ef45972aa84e17e6ad4d91a4b22ec1d9f8ddfb30ef06c6bf1217f05df080eaa0677e2ccf1d8f35a33437be91c5768e3c2b7d0c74c06b6"),
+        hex<10>("f6911387fb8188521e02366364fb96110d5689c8441aecc4c9adaba702620eaeb94783b0fa09ed644a59d8de1e4f8a43d5e20f88bf7aaca103cdca68bfdbd15c9c6d7f3dc622ba84b4cbd1be8dd6831"),
+      }};
+      static constexpr Coefficients<10, 2> c4 = {{
+        hex<10>("bffffff400000047fffffe80000009bfffffdc0f0000774bfffdc2d0000470fffff45a00002f4c740002cc6000b4c73fffffc5ffffc4e800000001980007399fffffffffffff99fffffffffffffffca"),
+        hex<10>("17fffffe80000008ffffffd000000137fffffb81e0000ee97fffb85a00008e1ffffe8b400005e98e8000598c001698e7fffff8bffff89d00000000330000e733fffffffffffff33fffffffffffffffef"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<10, 1> g1_x = {{hex<10>("23fffffdc000000d7fffffb8000001d3fffff942d000165e3fff94870000d52ffffdd0e00008de55c00086520021e55bfffff51ffff4eb800000004c80015acdffffffffffffece00000000000000066")}};
   static constexpr Coefficients<10, 1> g1_y = {{hex<10>("10")}};

@@ -18,6 +18,11 @@ struct Constants<pairex::Kss18_508> {
   static constexpr std::array<int, 3> xi = {0, 1, 0};
   static constexpr Twist twist = Twist::divisive;
 
+  static constexpr RootConstants<8> roots = {
+    .two_adicity = 2,
+    .exponent = hex<8>("185bcfd2f733d29c8b5e85dae4bcf4a95e2e4c5f9e9d5763cb9c17fb86ffb2f16230ee81ae8548b0b4ab6cb5df8e5f92d1abdc3196c160a8035ddb783555563"),
+    .unity = hex<8>("3cfae8def95b4eb51184b9e3c35530e716a4d8b5728fbdc5379334c234ec0c460048285c52a563e84b55b1799ed0867e946496c059881a378f4621a11845a6d"),
+  };
   static constexpr Coefficients<8, 2> fq_frobenius = {{
     hex<8>("9226def1cb36efabeebed0dfab4352a4b4bc7bb4c63211590dee47e720cc3f5d0d0f0c538637038596c8074483801f342e024995f7f13a878f6ecf900aaab2f"),
     hex<8>("30b79fa5ee67a5386c355df77aa452a63cb5e7482eb8a9c54ef277f51731582e047867b9edf342000e935e6a78f2dd625f5c97f6be19cab88b800c319ffffed"),
@@ -54,36 +59,6 @@ struct Constants<pairex::Kss18_508> {
       hex<8>("0"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<8, 1> b = {{hex<8>("2")}};
-    static constexpr RootConstants<8, 1> roots = {
-      .two_adicity = 2,
-      .exponent = hex<8>("185bcfd2f733d29c8b5e85dae4bcf4a95e2e4c5f9e9d5763cb9c17fb86ffb2f16230ee81ae8548b0b4ab6cb5df8e5f92d1abdc3196c160a8035ddb783555563"),
-      .unity = {{hex<8>("3cfae8def95b4eb51184b9e3c35530e716a4d8b5728fbdc5379334c234ec0c460048285c52a563e84b55b1799ed0867e946496c059881a378f4621a11845a6d")}},
-    };
-  };
-  struct OverFq {
-    static constexpr Coefficients<8, 3> b = {{
-      hex<8>("0"),
-      hex<8>("0"),
-      hex<8>("c2de7e97b99e94e45af42ed725e7a54af17262fcf4eabb1e5ce0bfdc37fd978b1187740d742a4585a55b65aefc72fc968d5ee18cb60b05401aeedbc1aaaab1c"),
-    }};
-    static constexpr RootConstants<8, 3> roots = {
-      .two_adicity = 2,
-      .exponent = hex<24>("e1d4259258a97e70f8183946ed0f1cac8bceefbd6a3e9959c23d76e95a574776d713bfdb587acf57f9b676aa1d4f0f6a90eb09f65f613a424bcf4ce9181eae768461b52eb0f4c1eb2e9a2ad39044189008ecfb35e742bc31e3a4b1a1ef49f62d5d5b69add0b20f19d73473573b1f31218547a88e5aeee56dd019646f9a9fcc011f13d06099730703ebc0e5885e8d4f441e26173c019b8d40352333612564ae7dfd0b6aa425c8372623aee6e5908b3729667827290f96f35ecc2d470c5508"),
-      .unity = {{
-        hex<8>("85e395b8c043462f496f74f362927463dacd8a47825afd59254d8b1a03118b45113f4bb12184e19d5a05b4355da27617f8fa4acc5c82eb088ba8ba2092650b0"),
-        hex<8>("0"),
-        hex<8>("0"),
-      }},
-    };
-    static constexpr Coefficients<8, 3> rho = {{
-      hex<8>("0"),
-      hex<8>("2ae7a961dbec405526f83c177860e17301cd4b3b7a25ac832e49c5d4db4cb531bab744aebf31e5fb53343f3ca534833d6e465c6d6bf441e4921b72cb22c941e"),
-      hex<8>("0"),
-    }};
-  };
 
   static constexpr Coefficients<8, 1> zeta = {{hex<8>("30b79fa5ee67a5386c355df77aa452a63cb5e7482eb8a9c54ef277f51731582e047867b9edf342000e935e6a78f2dd625f5c97f6be19cab88b800c319ffffed")}};
   static constexpr Coefficients<8, 3> psi_x = {{
@@ -195,6 +170,65 @@ struct Constants<pairex::Kss18_508> {
     {false, hex<1>("2")},
     {false, hex<1>("0")},
   }};
+  static constexpr Relation<1, 3> g1_clearing = {{{false, hex<3>("10546058ee1ff0b051b89b80051aaaab1d")}}};
+  static constexpr Relation<6, 3> g2_clearing = {{
+    {false, hex<3>("4ffda800050000012")},
+    {false, hex<3>("ffe980a8ee57500d8ed2ea29200d30000300000000000001")},
+    {true, hex<3>("2ffd300a91ffd300802c4000080000000")},
+    {false, hex<3>("2ffe9800030000001")},
+    {true, hex<3>("fff100385fff10000100000000000002")},
+    {false, hex<3>("fff100385fff100500da800050000000")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<8, 1> b = {{hex<8>("2")}};
+    struct Svdw {
+      static constexpr Coefficients<8, 1> z = {{hex<8>("1")}};
+      static constexpr Coefficients<8, 1> c1 = {{hex<8>("3")}};
+      static constexpr Coefficients<8, 1> c2 = {{hex<8>("616f3f4bdccf4a722d7a176b92f3d2a578b9317e7a755d8f2e705fee1bfecbc588c3ba06ba1522c2d2adb2d77e397e4b46af70c65b0582a00d776de0d55558e")}};
+      static constexpr Coefficients<8, 1> c3 = {{hex<8>("bedc3facd8ca8c52666012bdbe81295ad83d8dc9d3b81ceb6272195993972b910aefaf87c3a19ccc35a51422001691ad0311d4ba972b6996d1c76de61d9bd6")}};
+      static constexpr Coefficients<8, 1> c4 = {{hex<8>("c2de7e97b99e94e45af42ed725e7a54af17262fcf4eabb1e5ce0bfdc37fd978b1187740d742a4585a55b65aefc72fc968d5ee18cb60b05401aeedbc1aaaab19")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<8, 3> b = {{
+      hex<8>("0"),
+      hex<8>("0"),
+      hex<8>("c2de7e97b99e94e45af42ed725e7a54af17262fcf4eabb1e5ce0bfdc37fd978b1187740d742a4585a55b65aefc72fc968d5ee18cb60b05401aeedbc1aaaab1c"),
+    }};
+    static constexpr Coefficients<8, 3> rho = {{
+      hex<8>("0"),
+      hex<8>("2ae7a961dbec405526f83c177860e17301cd4b3b7a25ac832e49c5d4db4cb531bab744aebf31e5fb53343f3ca534833d6e465c6d6bf441e4921b72cb22c941e"),
+      hex<8>("0"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<8, 3> z = {{
+        hex<8>("1"),
+        hex<8>("0"),
+        hex<8>("0"),
+      }};
+      static constexpr Coefficients<8, 3> c1 = {{
+        hex<8>("1"),
+        hex<8>("0"),
+        hex<8>("c2de7e97b99e94e45af42ed725e7a54af17262fcf4eabb1e5ce0bfdc37fd978b1187740d742a4585a55b65aefc72fc968d5ee18cb60b05401aeedbc1aaaab1c"),
+      }};
+      static constexpr Coefficients<8, 3> c2 = {{
+        hex<8>("616f3f4bdccf4a722d7a176b92f3d2a578b9317e7a755d8f2e705fee1bfecbc588c3ba06ba1522c2d2adb2d77e397e4b46af70c65b0582a00d776de0d55558e"),
+        hex<8>("0"),
+        hex<8>("0"),
+      }};
+      static constexpr Coefficients<8, 3> c3 = {{
+        hex<8>("c2de7e97b99e94e45af42ed725e7a54af17262fcf4eabb1e5ce0bfdc37fd978b1187740d742a4585a55b65aefc72fc968d5ee18cb60b05401aeedbc1aaaab1c"),
+        hex<8>("c2de7e97b99e94e45af42ed725e7a54af17262fcf4eabb1e5ce0bfdc37fd978b1187740d742a4585a55b65aefc72fc968d5ee18cb60b05401aeedbc1aaaab1c"),
+        hex<8>("c2de7e97b99e94e45af42ed725e7a54af17262fcf4eabb1e5ce0bfdc37fd978b1187740d742a4585a55b65aefc72fc968d5ee18cb60b05401aeedbc1aaaab1c"),
+      }};
+      static constexpr Coefficients<8, 3> c4 = {{
+        hex<8>("40f4d4dd3ddf86f6c8fc0f9d0ca28c6e507b765451a393b4c9a03ff412a9dd2e5b2d26af26b8c1d7371e773a542654322f1fa0843cae57155e4f9e95e38e3b3"),
+        hex<8>("0"),
+        hex<8>("81e9a9ba7bbf0ded91f81f3a194518dca0f6eca8a347276993407fe82553ba5cb65a4d5e4d7183ae6e3cee74a84ca8645e3f4108795cae2abc9f3d2bc71c76a"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<8, 1> g1_x = {{hex<8>("2e81098d2bd97863524bff6522e8f832ef33f49c22157618388ffbdb10eed9a484f58bd3db8b1fe4ae664416b4b5c76fadd0c8085f0010996dbecbd8cad5616")}};
   static constexpr Coefficients<8, 1> g1_y = {{hex<8>("213575f84a631c272269e982303bf78356935970850fdc9af6543f4e5e236c81d2ae99b7cdee25a7fa7479ac1acb65172d926d7e6cc9fddd00aa147a4ef3435")}};

@@ -12,8 +12,9 @@ namespace pairex::detail {
 struct Avx512 {
   __m512i lanes;
 
-  PAIREX_INLINE static Avx512 splat(Word word) {
-    return {_mm512_set1_epi64(static_cast<long long>(word))};
+  PAIREX_INLINE static constexpr Avx512 splat(Word word) {
+    const auto w = static_cast<long long>(word);
+    return {__m512i{w, w, w, w, w, w, w, w}};
   }
   PAIREX_INLINE static Avx512 load(const LaneWords& words, Word /*bound*/ = 0) {
     return {_mm512_loadu_si512(words.data())};
@@ -23,6 +24,10 @@ struct Avx512 {
     _mm512_storeu_si512(words.data(), lanes);
     return words;
   }
+  PAIREX_INLINE static Avx512 load_signed(const LaneWords& words, Word /*bound*/) {
+    return load(words);
+  }
+  [[nodiscard]] PAIREX_INLINE LaneWords store_signed(Word /*bound*/) const { return store(); }
 
   PAIREX_INLINE friend Avx512 operator+(Avx512 a, Avx512 b) {
     return {_mm512_add_epi64(a.lanes, b.lanes)};
@@ -58,11 +63,18 @@ struct Avx512 {
   PAIREX_INLINE friend Avx512 permute(LaneSet set, const LaneWords& from, Avx512 a, Avx512 b) {
     return {_mm512_maskz_permutex2var_epi64(set, a.lanes, load(from).lanes, b.lanes)};
   }
-  /// Bitwise, because a compiler may turn a blend into a load under the secret mask.
   PAIREX_INLINE friend void assign_if(Mask condition, Avx512& target, Avx512 source) {
+    target.take(splat(condition.bits()), source);
+  }
+  PAIREX_INLINE friend void assign_if(const Masks<lane_count>& condition, Avx512& target,
+                                      Avx512 source) {
+    target.take(load(condition.bits), source);
+  }
+  /// Bitwise, because a compiler may turn a blend into a load under the secret mask.
+  PAIREX_INLINE void take(Avx512 bits, Avx512 source) {
     constexpr int second_chooses_third_or_first = 0xb8;
-    target.lanes = _mm512_ternarylogic_epi64(target.lanes, splat(condition.bits()).lanes,
-                                             source.lanes, second_chooses_third_or_first);
+    lanes =
+        _mm512_ternarylogic_epi64(lanes, bits.lanes, source.lanes, second_chooses_third_or_first);
   }
   PAIREX_INLINE friend void expect_52_bits(Avx512 /*a*/) {}
 };

@@ -55,15 +55,21 @@ struct Radix52 {
 
 /// `Width` is 1 for elements and 2 for unreduced ones.
 template <TowerDescription D, Vector V, std::size_t Width = 1>
-struct LaneFp {
+struct LaneFp {  // NOLINT(cppcoreguidelines-special-member-functions)
   using Radix = Radix52<D>;
   using Lane = V;
   static constexpr std::size_t size = Width * Radix::limbs;
 
   std::array<V, size> limbs;
 
+  LaneFp() = default;
+  /// Were it trivial, g++ would build results elsewhere and copy them into place.
+  // NOLINTNEXTLINE(modernize-use-equals-default)
+  PAIREX_INLINE constexpr LaneFp(const LaneFp& other) : limbs(other.limbs) {}
+  LaneFp& operator=(const LaneFp&) = default;
+
   template <std::invocable<std::size_t> Make>
-  PAIREX_INLINE static LaneFp build(Make make) {
+  PAIREX_INLINE static constexpr LaneFp build(Make make) {
     LaneFp result;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     PAIREX_UNROLL
     for (std::size_t i = 0; i < size; ++i) result.limbs[i] = make(i);
@@ -72,14 +78,15 @@ struct LaneFp {
   PAIREX_INLINE static LaneFp zero() {
     return build([](std::size_t) PAIREX_FLAT { return V::splat(0); });
   }
-  PAIREX_INLINE static LaneFp splat(const typename Radix::Limbs& constant) {
+  PAIREX_INLINE static constexpr LaneFp splat(const typename Radix::Limbs& constant) {
     return build([&](std::size_t i) PAIREX_FLAT { return V::splat(constant[i]); });
   }
   template <typename Radix::Field::Value Residue>
-  PAIREX_INLINE static LaneFp known() {
-    static constexpr auto value =
-        Radix::convert(Fp<D::p, PortableKernels>::constant(Residue).words);
-    return splat(value);
+  static constexpr auto limbs_of =
+      Radix::convert(Fp<D::p, PortableKernels>::constant(Residue).words);
+  template <typename Radix::Field::Value Residue>
+  PAIREX_INLINE static constexpr LaneFp known() {
+    return splat(limbs_of<Residue>);
   }
 
   PAIREX_INLINE friend LaneFp operator+(const LaneFp& a, const LaneFp& b) {

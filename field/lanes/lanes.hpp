@@ -9,7 +9,10 @@
 namespace pairex::detail {
 
 template <TowerDescription D, Kernels K, Vector V>
-class Lanes {
+struct Batch;
+
+template <TowerDescription D, Kernels K, Vector V>
+class Lanes : public OneAtATime {
   using Radix = Radix52<D>;
   using Field = Prime<D::p>;
   using Limbs = LaneFp<D, V>;
@@ -22,6 +25,7 @@ class Lanes {
   using Fp = typename Serial<D, K>::Fp;
   using Fq = typename Serial<D, K>::Fq;
   static constexpr bool has_lanes = true;
+  using SideBySide = Batch<D, K, V>;
 
   template <Ring F, std::size_t N>
   using Row = LaneRow<D, V, degree_of<F>, N>;

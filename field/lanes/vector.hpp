@@ -19,10 +19,14 @@ using LaneSet = std::uint8_t;  // bit i stands for lane i
 
 /// Nothing here may overflow. The tests' model of it tracks the worst case of each lane to show so.
 template <class V>
-concept Vector = requires(V v, Word word, LaneWords words, LaneSet lanes, Mask condition) {
+concept Vector = requires(V v, Word word, LaneWords words, LaneSet lanes, Mask condition,
+                          Masks<lane_count> conditions) {
   { V::splat(word) } -> std::same_as<V>;        // public
   { V::load(words, word) } -> std::same_as<V>;  // each between 0 and that public bound
   { v.store() } -> std::same_as<LaneWords>;
+  // For values of either sign, and at most that large. The model checks the second.
+  { V::load_signed(words, word) } -> std::same_as<V>;
+  { v.store_signed(word) } -> std::same_as<LaneWords>;
   { v + v } -> std::same_as<V>;
   { v - v } -> std::same_as<V>;
   { add_in(lanes, v, v) } -> std::same_as<V>;  // other lanes keep the first value
@@ -37,6 +41,7 @@ concept Vector = requires(V v, Word word, LaneWords words, LaneSet lanes, Mask c
   { permute(lanes, words, v) } -> std::same_as<V>;
   { permute(lanes, words, v, v) } -> std::same_as<V>;
   assign_if(condition, v, v);
+  assign_if(conditions, v, v);
   expect_52_bits(v);  // a claim for the model to check
 };
 

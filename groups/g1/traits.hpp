@@ -8,6 +8,7 @@ namespace pairex::detail {
 
 template <Curve C, Layout L>
 struct Traits<C, Group::g1, L> {
+  using Rows = L;
   using D = Constants<C>;
   using Curve = Equation<L, false>;
   template <Model M>
@@ -17,6 +18,7 @@ struct Traits<C, Group::g1, L> {
 
   static constexpr const auto& lattice = D::glv;
   static constexpr const auto& relation = D::g1_relation;
+  static constexpr const auto& clearing = D::g1_clearing;
   static constexpr
       typename Law::Plain generator{known<Fp, D::g1_x>(), known<Fp, D::g1_y>(), one<Fp>()};
 

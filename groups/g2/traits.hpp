@@ -8,6 +8,7 @@ namespace pairex::detail {
 
 template <Curve C, Layout L>
 struct Traits<C, Group::g2, L> {
+  using Rows = L;
   using D = Constants<C>;
   using Curve = Equation<L, true>;
   template <Model M>
@@ -17,6 +18,7 @@ struct Traits<C, Group::g2, L> {
 
   static constexpr const auto& lattice = D::gls;
   static constexpr const auto& relation = D::g2_relation;
+  static constexpr const auto& clearing = D::g2_clearing;
   static constexpr
       typename Law::Plain generator{known<Fq, D::g2_x>(), known<Fq, D::g2_y>(), one<Fq>()};
 

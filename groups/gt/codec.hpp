@@ -5,6 +5,8 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
+#include <span>
 
 #include "field/bytes.hpp"
 #include "groups/element.hpp"
@@ -23,7 +25,7 @@ class GtCodec {
   static constexpr std::array<std::size_t, 6> powers_of_w{0, 2, 4, 1, 3, 5};
 
  public:
-  static Coefficients coefficients(const Plain& g) {
+  static Coefficients coefficients(const Plain& g, Scaling /*scaling*/) {
     Coefficients all{};
     for (std::size_t i = 0; i < 6; ++i) {
       std::ranges::copy(to_coefficients(g[powers_of_w[i]]), &all[i * degree_of<Fq>]);
@@ -39,9 +41,13 @@ class GtCodec {
     return reduced.declassify() ? Fault::none : Fault::not_reduced;  // a verdict
   }
 
-  static Bytes encode(const Plain& g) { return std::bit_cast<Bytes>(reversed(coefficients(g))); }
+  static Bytes encode(const Plain& g, Scaling scaling) {
+    return std::bit_cast<Bytes>(reversed(coefficients(g, scaling)));
+  }
 
-  static Fault decode(Plain& g, const Bytes& bytes) {
+  static Fault decode(Plain& g, std::span<const std::uint8_t> encoded) {
+    Bytes bytes{};
+    std::ranges::copy(encoded, bytes.begin());
     return from_coefficients(g, reversed(std::bit_cast<Coefficients>(bytes)));
   }
 

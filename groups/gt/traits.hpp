@@ -8,6 +8,7 @@ namespace pairex::detail {
 
 template <Curve C, Layout L>
 struct Traits<C, Group::gt, L> {
+  using Rows = L;
   using D = Constants<C>;
   using Law = Cyclotomic<L>;
   template <Model M>
@@ -21,7 +22,7 @@ struct Traits<C, Group::gt, L> {
   static LawElement<Law> endomorphism(const LawElement<Law>& g) { return Sextic<L>::frobenius(g); }
 
   /// Whether g^(q^2) g = g^q. Zero passes, but then fails the relation.
-  static Mask is_cyclotomic(const LawElement<Law>& g) {
+  static Condition auto is_cyclotomic(const LawElement<Law>& g) {
     const auto once = Sextic<L>::frobenius(g, Tower<D>::e);
     const auto again = Sextic<L>::frobenius(once, Tower<D>::e);
     return Sextic<L>::equal(L::store(Sextic<L>::times(again, g)), L::store(once));

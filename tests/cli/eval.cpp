@@ -50,6 +50,28 @@ TEST_CASE("eval gives the published values of bls12-381", "[cli]") {
   CHECK(eval("--coords pairing gen gen").starts_with("0x1250ebd871fc0a92"));
 }
 
+TEST_CASE("eval sums multiples, and hashes", "[cli]") {
+  if (lacks_bls12_381()) return;
+  CHECK(eval("g1_msm 3 gen 7 identity 1 " + minus_g1) == twice_g1);
+  CHECK(eval("g2_msm 5 gen -4 gen") == g2);
+  CHECK(eval("gt_msm 5 gen -4 gen") == eval("pairing gen gen"));
+  // RFC 9380, appendices J.9.1 and J.10.1.
+  CHECK(eval("--coords hash_to_g1 QUUX-V01-CS02-with-BLS12381G1_XMD:SHA-256_SSWU_RO_ abc")
+            .starts_with("0x3567bc5ef9c690c2ab2ecdf6a96ef1c"));
+  CHECK(eval("--coords hash_to_g2 QUUX-V01-CS02-with-BLS12381G2_XMD:SHA-256_SSWU_RO_ abc")
+            .starts_with("0x2c2d18e033b960562aae3cab37a27ce"));
+  CHECK(command({"eval", "hash_to_g1", "tag", ""}).status == 0);
+  CHECK(command({"eval", "hash_to_g1", "", "abc"}).err.find("tag is empty") != std::string::npos);
+  CHECK(command({"eval", "g1_msm", "1", "gen", "2"}).status == 2);
+}
+
+TEST_CASE("eval takes a lone carriage return for a line end", "[cli]") {
+  if (lacks_bls12_381()) return;
+  const Outcome outcome = command({"eval", "-"}, "# note\rg1_mul 2 gen\r\n\rg3\r");
+  CHECK(outcome.out.starts_with(twice_g1 + "\nerror: "));
+  CHECK(outcome.err.find("line 4 was refused") != std::string::npos);
+}
+
 TEST_CASE("eval reads every form of scalar and element", "[cli]") {
   if (lacks_bls12_381()) return;
   CHECK(eval("g1_mul -1 gen") == minus_g1);

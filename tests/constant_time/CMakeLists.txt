@@ -19,7 +19,8 @@ if(bls12-377 IN_LIST PAIREX_CURVE_NAMES AND NOT bls12-377 IN_LIST checked_curves
   list(APPEND checked_curves bls12-377)
 endif()
 
-pairex_test_objects(pairex_taint backend_use.cpp operations.cpp planted.cpp taint.cpp)
+pairex_test_objects(pairex_taint
+  backend_use.cpp operations.cpp planted.cpp protocol_calls.cpp taint.cpp)
 pairex_per_curve(pairex_taint tests/constant_time/dispatch_view.cpp ${checked_curves})
 if(PAIREX_X86_64)
   target_sources(pairex_taint PRIVATE count_adx.S)

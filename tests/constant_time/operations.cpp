@@ -1,44 +1,10 @@
-// Every public operation, with every scalar and element a secret. Memcheck follows dependence and
-// not values, so one input stands for all.
-#include <functional>
-#include <optional>
-#include <string_view>
-#include <vector>
-
-#include "tests/catch.hpp"
+// The basic operations, with every scalar and element a secret. Memcheck follows dependence and not
+// values, so one input stands for all.
 #include "tests/constant_time/backend_use.hpp"
-#include "tests/constant_time/taint.hpp"
-#include "tests/support/public_view.hpp"
-#include "tests/support/registry.hpp"
+#include "tests/constant_time/checks.hpp"
 
 namespace pairex::test {
 namespace {
-
-Value secret(const TypeView& type, Value value) {
-  mark_secret(type.memory(value));
-  return value;
-}
-
-Bytes secret(Bytes bytes) {
-  mark_secret(std::as_writable_bytes(std::span(bytes)));
-  return bytes;
-}
-
-// A result that is still secret shows that nothing was declassified on its way.
-
-void check_value(std::string_view what, const TypeView& type, const std::function<Value()>& call) {
-  CAPTURE(what);
-  Value result;
-  CHECK(leaks_in([&] { result = call(); }) == 0);
-  CHECK(is_secret(type.memory(result)));
-}
-
-void check_bytes(std::string_view what, const std::function<Bytes()>& call) {
-  CAPTURE(what);
-  Bytes result;
-  CHECK(leaks_in([&] { result = call(); }) == 0);
-  CHECK(is_secret(std::as_bytes(std::span(result))));
-}
 
 /// `known` is not the neutral element.
 void check_shared_operations(const TypeView& type, const Value& known) {
@@ -53,16 +19,8 @@ void check_shared_operations(const TypeView& type, const Value& known) {
   CHECK(leaks_in([&] { CHECK((type.equal(a, a) && !type.is_neutral(a))); }) == 0);
 }
 
-void for_each_curve(const std::function<void(const CurveView&)>& visit) {
-  REQUIRE_FALSE(enrolled<CurveView>().empty());
-  for (const CurveView& curve : enrolled<CurveView>()) {
-    CAPTURE(curve.name);
-    visit(curve);
-  }
-}
-
 TEST_CASE("Scalar arithmetic reveals nothing", "[operations]") {
-  for_each_curve([](const CurveView& curve) {
+  for_each_view([](const CurveView& curve) {
     const ScalarView& type = curve.scalars;
     const Value a = secret(type, type.from_signed(-3));
     const Bytes wide = secret(Bytes(200, 0xa5));
@@ -79,7 +37,7 @@ TEST_CASE("Scalar arithmetic reveals nothing", "[operations]") {
 }
 
 TEST_CASE("The group law and the encodings reveal nothing", "[operations]") {
-  for_each_curve([](const CurveView& curve) {
+  for_each_view([](const CurveView& curve) {
     for (const GroupView& type : curve.groups) {
       CAPTURE(type.name);
       const Value a = secret(type, type.generator());
@@ -92,8 +50,8 @@ TEST_CASE("The group law and the encodings reveal nothing", "[operations]") {
 }
 
 TEST_CASE("Exponentiation reveals neither exponent nor base", "[operations]") {
-  for_each_curve([](const CurveView& curve) {
-    const Value exponent = secret(curve.scalars, curve.scalars.from_wide_bytes(Bytes(200, 0xa5)));
+  for_each_view([](const CurveView& curve) {
+    const Value exponent = secret_scalar(curve);
     for (const GroupView& type : curve.groups) {
       CAPTURE(type.name);
       const Value base = secret(type, type.generator());
@@ -104,7 +62,7 @@ TEST_CASE("Exponentiation reveals neither exponent nor base", "[operations]") {
 }
 
 TEST_CASE("The pairing reveals neither point", "[operations]") {
-  for_each_curve([](const CurveView& curve) {
+  for_each_view([](const CurveView& curve) {
     const GroupView& g1 = curve.groups.at(0);
     const GroupView& g2 = curve.groups.at(1);
     const GroupView& gt = curve.groups.at(2);

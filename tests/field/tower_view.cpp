@@ -61,7 +61,7 @@ WordList written(const T& value) {
 
 using In = const WordList&;
 
-template <Ring T, const auto& Roots>
+template <Ring T>
 FieldView field_view() {
   return {.add = [](In a, In b) { return written(read<T>(a) + read<T>(b)); },
           .subtract = [](In a, In b) { return written(read<T>(a) - read<T>(b)); },
@@ -75,7 +75,7 @@ FieldView field_view() {
           .negate = [](In a) { return written(-read<T>(a)); },
           .square = [](In a) { return written(square(read<T>(a))); },
           .inverse = [](In a) { return written(inverse(read<T>(a))); },
-          .square_root = [](In a) { return written(detail::square_root<Roots>(read<T>(a))); },
+          .square_root = [](In a) { return written(detail::square_root<D>(read<T>(a))); },
           .batch_inverse =
               [](In list) {
                 std::vector<T> values(list.size() / (words * degree_of<T>));
@@ -116,8 +116,8 @@ WordList compressed_square(In list, std::size_t count) {
 
 [[maybe_unused]] const bool is_enrolled = enrol(
     TowerView{.name = std::string(PAIREX_CURVE::name),
-              .fp = field_view<Fp, D::OverFp::roots>(),
-              .fq = field_view<Fq, D::OverFq::roots>(),
+              .fp = field_view<Fp>(),
+              .fq = field_view<Fq>(),
               .fq_frobenius = [](In a) { return written(detail::frobenius<D>(read<Fq>(a))); },
               .fk = sextic_view(),
               .cyclotomic = {.square = cyclotomic_square, .compressed_square = compressed_square}});

@@ -45,7 +45,8 @@ void check_joint_power(std::size_t dimension, detail::Windows windows, std::size
       expected += k[i][0] * bases[i].value;
     }
     std::array<Residue, detail::Windows::most_entries> entries{};
-    REQUIRE(detail::joint_power<Addition, 2>(bases, k, bits, windows, entries).value == expected);
+    REQUIRE(detail::joint_power<Addition, 2, 1>(bases, {k}, bits, windows, entries).value ==
+            expected);
   }
 }
 

@@ -2,7 +2,7 @@
 #define PAIREX_COMPACT
 
 #include "backends/loops.hpp"
-#include "field/lanes/lanes.hpp"
+#include "field/lanes/batch.hpp"
 #include "tests/model/vector.hpp"
 
 namespace pairex::detail {

@@ -26,7 +26,7 @@ class ModelVector {
   };
 
  public:
-  static ModelVector splat(Word word) {
+  static constexpr ModelVector splat(Word word) {
     const auto exact = static_cast<std::int64_t>(word);
     return build([&](std::size_t) { return Lane{word, exact, exact}; });
   }
@@ -38,6 +38,18 @@ class ModelVector {
     LaneWords words{};
     std::ranges::transform(lanes_, words.begin(), &Lane::value);
     return words;
+  }
+  static ModelVector load_signed(const LaneWords& words, Word bound) {
+    const auto most = static_cast<std::int64_t>(bound);
+    return build([&](std::size_t i) { return Lane{words[i], -most, most}; });
+  }
+  [[nodiscard]] LaneWords store_signed(Word bound) const {
+    for (const Lane& lane : lanes_) {
+      if (std::max(lane.most, -lane.least) > static_cast<std::int64_t>(bound)) {
+        throw std::overflow_error("a stored limb could pass its bound");
+      }
+    }
+    return store();
   }
 
   friend ModelVector operator+(const ModelVector& a, const ModelVector& b) {
@@ -99,10 +111,10 @@ class ModelVector {
       return has(set, i) ? (from[i] % 16 < 8 ? a : b)[from[i] % 8] : Lane{};
     });
   }
-  PAIREX_KERNEL friend void assign_if(detail::Mask condition, ModelVector& target,
+  PAIREX_KERNEL friend void assign_if(const detail::Condition auto& condition, ModelVector& target,
                                       const ModelVector& source) {
     target = build([&](std::size_t i) {
-      return Lane{select(condition, source[i].value, target[i].value),
+      return Lane{select(in_lane(condition, i), source[i].value, target[i].value),
                   std::min(source[i].least, target[i].least),
                   std::max(source[i].most, target[i].most)};
     });
@@ -116,7 +128,7 @@ class ModelVector {
 
  private:
   template <std::invocable<std::size_t> Make>
-  static ModelVector build(Make make) {
+  static constexpr ModelVector build(Make make) {
     ModelVector result;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     for (std::size_t i = 0; i < detail::lane_count; ++i) result.lanes_[i] = make(i);
     return result;

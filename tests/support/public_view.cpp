@@ -2,10 +2,10 @@
 #include "tests/support/public_view.hpp"
 
 #include <array>
-#include <stdexcept>
 
 #include "core/tabulate.hpp"
 #include "pairex.hpp"
+#include "tests/support/erasure.hpp"
 #include "tests/support/registry.hpp"
 
 namespace pairex::test {
@@ -13,16 +13,6 @@ namespace {
 
 using C = PAIREX_CURVE;
 using S = Scalar<C>;
-
-template <std::regular T>
-T& as(Value& value) {
-  return std::any_cast<T&>(value);
-}
-
-template <std::regular T>
-const T& as(const Value& value) {
-  return std::any_cast<const T&>(value);
-}
 
 template <std::regular T>
 void describe(TypeView& view) {
@@ -38,21 +28,24 @@ void describe(TypeView& view) {
     view.assign_opposite = [](Value& a, const Value& b) { as<T>(a) = -as<T>(b); };
   }
 
-  view.encode = [](const Value& a) {
-    const typename T::Bytes bytes = as<T>(a).encode();
-    return Bytes(bytes.begin(), bytes.end());
-  };
+  view.encode = [](const Value& a) { return flattened(as<T>(a).encode()); };
   view.decode = [](ByteSpan bytes) { return Value(T::decode(bytes)); };
-  view.try_decode = [](ByteSpan bytes) {
-    const std::optional<T> decoded = T::try_decode(bytes);
-    return decoded ? std::optional(Value(*decoded)) : std::nullopt;
-  };
+  view.try_decode = [](ByteSpan bytes) { return erased(T::try_decode(bytes)); };
   view.round_trip = [](Value& a) {
     const detail::Wiped<typename T::Bytes> bytes{as<T>(a).encode()};
     as<T>(a) = T::decode(bytes.value);
   };
   view.memory = [](Value& a) -> std::span<std::byte> {
     return std::as_writable_bytes(std::span(&as<T>(a), 1));
+  };
+  if constexpr (!std::same_as<T, Gt<C>>) {
+    view.hash = [](ByteSpan message, ByteSpan tag) { return Value(T::hash(message, tag)); };
+  }
+  view.evaluate_polynomial = [](const Values& coefficients, const Value& x) {
+    return Value(evaluate_polynomial(all_as<T>(coefficients), as<S>(x)));
+  };
+  view.interpolate = [](const Values& points, const Values& values, const Value& at) {
+    return Value(interpolate(all_as<S>(points), all_as<T>(values), as<S>(at)));
   };
 }
 
@@ -74,7 +67,44 @@ ScalarView scalar_view() {
       for (std::size_t i = 0; i < out.size(); ++i) out[i] = bytes[i % bytes.size()];
     }));
   };
+  view.to_string = [](const Value& a) { return as<S>(a).to_string(); };
+  view.pow = [](const Value& a, std::uint64_t n) { return Value(as<S>(a).pow(n)); };
+  view.batch_inverse = [](const Values& list) { return erased(batch_inverse(all_as<S>(list))); };
   return view;
+}
+
+template <GroupElement E, Encoding... F>
+std::vector<EncodingView> encoding_views() {
+  return {{F, [](const Value& a) { return flattened(encode<F>(as<E>(a))); },
+           [](ByteSpan bytes) { return Value(decode<F, E>(bytes)); },
+           [](ByteSpan bytes) { return erased(try_decode<F, E>(bytes)); }}...};
+}
+
+template <GroupElement E>
+void describe_lists(GroupView& view) {
+  view.fixed_base = [](const Value& a) { return Value(FixedBase(as<E>(a))); };
+  view.fixed_generator = [] { return Value(FixedBase<E>::generator()); };
+  view.fixed_power = [](Value& result, const Value& base, const Value& s) {
+    as<E>(result) = pow(as<FixedBase<E>>(base), as<S>(s));
+  };
+  view.multi_exp = [](const Values& a, const Values& s, unsigned threads) {
+    return Value(multi_exp(all_as<E>(a), all_as<S>(s), {threads}));
+  };
+  view.multi_exp_vartime = [](const Values& a, const Values& s, unsigned threads) {
+    return Value(multi_exp_vartime(all_as<E>(a), all_as<S>(s), {threads}));
+  };
+  view.batch_pow = [](const Values& a, const Values& s, unsigned threads) {
+    return erased(batch_pow(all_as<E>(a), all_as<S>(s), {threads}));
+  };
+  view.batch_decode = [](const std::vector<Bytes>& list, unsigned threads) {
+    return erased(batch_decode<E>(list, {threads}));
+  };
+  view.batch_encode = [](const Values& a, unsigned threads) {
+    return flattened(batch_encode(all_as<E>(a), {threads}));
+  };
+  view.batch_coefficients = [](const Values& a, unsigned threads) {
+    return flattened(batch_coefficients(all_as<E>(a), {threads}));
+  };
 }
 
 template <GroupElement E>
@@ -91,22 +121,27 @@ GroupView group_view(const char* name) {
     view.raise = [](Value& a, const Value& s) { as<E>(a) *= as<S>(s); };
   }
 
-  view.coefficients = [](const Value& a) {
-    Bytes bytes;
-    for (const Coefficient<C>& c : as<E>(a).coefficients()) {
-      for (const std::uint8_t byte : c) bytes.push_back(byte);
-    }
-    return bytes;
-  };
+  view.coefficients = [](const Value& a) { return flattened(as<E>(a).coefficients()); };
   view.from_coefficients = [](ByteSpan bytes) {
-    typename E::Coefficients list{};
-    if (bytes.size() != sizeof list) throw std::length_error("wrong number of coefficients");
-    auto next = bytes.begin();
-    for (Coefficient<C>& c : list) {
-      for (std::uint8_t& byte : c) byte = *next++;
-    }
-    return Value(E::from_coefficients(list));
+    return Value(E::from_coefficients(unflattened<typename E::Coefficients>(bytes)));
   };
+  describe_lists<E>(view);
+  if constexpr (E::group == Group::gt) {
+    using enum Encoding;
+    view.encodings = encoding_views<E, t2, t6, arkworks, mcl, mcl_ethereum, blst>();
+  } else {
+    view.encodings = encoding_views<E, Encoding::uncompressed>();
+    view.hash_nonuniform = [](ByteSpan message, ByteSpan tag) {
+      return Value(E::hash_nonuniform(message, tag));
+    };
+    view.map = [](ByteSpan bytes) {
+      using Coordinate = std::array<Coefficient<C>, detail::coordinate_degree<C, E::group>>;
+      return Value(E::map(unflattened<Coordinate>(bytes)));
+    };
+    view.batch_hash = [](const std::vector<Bytes>& messages, ByteSpan tag, unsigned threads) {
+      return erased(batch_hash<E>(messages, tag, {threads}));
+    };
+  }
   return view;
 }
 
@@ -161,14 +196,38 @@ void assign_pair_product(Value& result, std::span<const Value> p, std::span<cons
       pair_product(std::span(left).first(p.size()), std::span(right).first(q.size()));
 }
 
-[[maybe_unused]] const bool is_enrolled =
-    enrol(CurveView{.name = std::string(C::name),
-                    .family = C::family,
-                    .pairing_power = std::string(C::pairing_power),
-                    .scalars = scalar_view(),
-                    .groups = group_views(),
-                    .pair = assign_pair,
-                    .pair_product = assign_pair_product});
+CurveView curve_view() {
+  CurveView view{};
+  view.name = C::name;
+  view.family = C::family;
+  view.pairing_power = C::pairing_power;
+  view.scalars = scalar_view();
+  view.groups = group_views();
+  view.pair = assign_pair;
+  view.pair_product = assign_pair_product;
+  view.pair_textbook = [](const Value& p, const Value& q) {
+    return Value(pair_textbook(as<G1<C>>(p), as<G2<C>>(q)));
+  };
+  view.batch_pair = [](const Values& p, const Values& q, unsigned threads) {
+    return erased(batch_pair(all_as<G1<C>>(p), all_as<G2<C>>(q), {threads}));
+  };
+  view.threaded_product = [](const Values& p, const Values& q, unsigned threads) {
+    return Value(pair_product(all_as<G1<C>>(p), all_as<G2<C>>(q), Threads{threads}));
+  };
+  view.prepare = [](const Value& q) { return Value(PreparedG2(as<G2<C>>(q))); };
+  view.prepared_product = [](const Values& p, const Values& q, unsigned threads) {
+    return Value(pair_product(all_as<G1<C>>(p), all_as<PreparedG2<C>>(q), Threads{threads}));
+  };
+  view.by_miller_values = [](const Values& values, const Value& second, const Value& prepared) {
+    const auto p = all_as<G1<C>>(values);
+    const auto& q = as<G2<C>>(second);
+    const auto both = miller_loop(p.at(0), q, p.at(1), as<PreparedG2<C>>(prepared));
+    return Value((MillerValue<C>() * both * miller_loop(p[0], q)).final_exponentiation());
+  };
+  return view;
+}
+
+[[maybe_unused]] const bool is_enrolled = enrol(curve_view());
 
 }  // namespace
 }  // namespace pairex::test

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "curves/curve.hpp"
+#include "groups/encodings.hpp"
 #include "groups/storage.hpp"
 
 namespace pairex::test {
@@ -21,6 +22,7 @@ using ByteSpan = std::span<const std::uint8_t>;
 
 /// A `Scalar`, `G1`, `G2` or `Gt`.
 using Value = std::any;
+using Values = std::vector<Value>;
 using InPlace = void (*)(Value& target, const Value& operand);
 
 /// What scalars and group elements share. The law is + for all but `Gt`.
@@ -37,6 +39,10 @@ struct TypeView {
   std::optional<Value> (*try_decode)(ByteSpan);
   void (*round_trip)(Value&);  // through bytes, which it wipes
   std::span<std::byte> (*memory)(Value&);
+  Value (*hash)(ByteSpan message, ByteSpan tag);  // not in GT
+
+  Value (*evaluate_polynomial)(const Values& coefficients, const Value& x);
+  Value (*interpolate)(const Values& points, const Values& values, const Value& at);
 };
 
 struct ScalarView : TypeView {
@@ -51,6 +57,16 @@ struct ScalarView : TypeView {
   Value (*random)();
   /// With a source that gives these bytes, over and over.
   Value (*random_from)(ByteSpan);
+  std::string (*to_string)(const Value&);
+  Value (*pow)(const Value&, std::uint64_t);
+  Values (*batch_inverse)(const Values&);
+};
+
+struct EncodingView {
+  Encoding encoding;
+  Bytes (*encode)(const Value&);
+  Value (*decode)(ByteSpan);
+  std::optional<Value> (*try_decode)(ByteSpan);
 };
 
 /// One way to compute in one group.
@@ -63,6 +79,24 @@ struct GroupView : TypeView {
   /// The coefficients, end to end.
   Bytes (*coefficients)(const Value&);
   Value (*from_coefficients)(ByteSpan);
+  std::vector<EncodingView> encodings;
+
+  Value (*fixed_base)(const Value&);
+  Value (*fixed_generator)();
+  void (*fixed_power)(Value& result, const Value& fixed_base, const Value& scalar);
+
+  using Sum = Value (*)(const Values& bases, const Values& scalars, unsigned threads);
+  Sum multi_exp, multi_exp_vartime;
+  Values (*batch_pow)(const Values& bases, const Values& scalars, unsigned threads);
+  Values (*batch_decode)(const std::vector<Bytes>&, unsigned threads);
+  /// End to end.
+  Bytes (*batch_encode)(const Values&, unsigned threads);
+  Bytes (*batch_coefficients)(const Values&, unsigned threads);
+
+  // Not in GT.
+  Value (*hash_nonuniform)(ByteSpan message, ByteSpan tag);
+  Value (*map)(ByteSpan coefficients);
+  Values (*batch_hash)(const std::vector<Bytes>& messages, ByteSpan tag, unsigned threads);
 };
 
 struct CurveView {
@@ -77,6 +111,13 @@ struct CurveView {
 
   void (*pair)(Value& result, const Value& p, const Value& q);
   void (*pair_product)(Value& result, std::span<const Value> p, std::span<const Value> q);
+  Value (*pair_textbook)(const Value& p, const Value& q);
+  Values (*batch_pair)(const Values& p, const Values& q, unsigned threads);
+  Value (*threaded_product)(const Values& p, const Values& q, unsigned threads);
+  Value (*prepare)(const Value& q);
+  Value (*prepared_product)(const Values& p, const Values& prepared, unsigned threads);
+  /// The Miller value of the first two pairs, times that of the first, and then exponentiated.
+  Value (*by_miller_values)(const Values& p, const Value& q, const Value& prepared);
 };
 
 /// The result of an operation that works in place.

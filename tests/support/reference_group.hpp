@@ -48,10 +48,11 @@ class ReferenceGroup {
   /// For GT.
   [[nodiscard]] reference::Element to_field(const Integers& x) const;
   [[nodiscard]] Integers from_field(const reference::Element& x) const;
+  /// For G1 and G2.
+  [[nodiscard]] Integers from_point(const reference::Point& point) const;
 
  private:
   [[nodiscard]] reference::Point to_point(const Integers& x) const;
-  [[nodiscard]] Integers from_point(const reference::Point& point) const;
 
   const reference::Curve* curve_;
   Group group_;

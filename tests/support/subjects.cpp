@@ -1,6 +1,7 @@
 #include "tests/support/subjects.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/error.hpp"
 #include "tests/catch.hpp"
@@ -12,6 +13,12 @@ namespace pairex::test {
 Value TestedCurve::scalar(const Integer& n) const {
   const Integer& r = reference().r;
   return view_->scalars.decode(to_bytes({reference::mod(n, r)}, byte_length(r)));
+}
+
+Values TestedCurve::scalars(const Integers& list) const {
+  Values values;
+  for (const Integer& n : list) values.push_back(scalar(n));
+  return values;
 }
 
 Integer TestedCurve::read_scalar(const Value& scalar) const {
@@ -53,6 +60,20 @@ Value TestedGroup::power(const Value& base, const Integer& exponent) const {
   return applied(view_->raise, base, curve_.scalar(exponent));
 }
 
+Values TestedGroup::powers(const Integers& exponents) const {
+  // The lane model is slow, and not what is tested here.
+  const BackendChoice choice(case_stride() > 1 ? Backend::portable : current_backend());
+  Values values;
+  for (const Integer& n : exponents) values.push_back(power(view_->generator(), n));
+  return values;
+}
+
+Bytes TestedGroup::encode(const Values& elements) const {
+  Bytes bytes;
+  for (const Value& a : elements) std::ranges::copy(view_->encode(a), std::back_inserter(bytes));
+  return bytes;
+}
+
 std::string TestedGroup::check_refused(const Integers& coefficients) const {
   CAPTURE(coefficients);
   CHECK_THROWS_AS(make(coefficients), Error);
@@ -69,6 +90,15 @@ void for_each_tested_curve(const std::function<void(const TestedCurve&)>& visit)
 
 void for_each_tested_group(const std::function<void(const TestedGroup&)>& visit) {
   for_each_tested_curve([&](const TestedCurve& curve) { curve.for_each_group(visit); });
+}
+
+void for_each_plain_group(const std::function<void(const TestedGroup&)>& visit) {
+  for_each_tested_curve([&](const TestedCurve& curve) {
+    for (const Group group : {Group::g1, Group::g2, Group::gt}) {
+      INFO("in " << curve.group(group).view().name);
+      visit(curve.group(group));
+    }
+  });
 }
 
 void on_each_backend(const std::function<void()>& visit) {
@@ -100,6 +130,12 @@ std::string refusal(const std::function<void()>& call) {
   INFO("a refusal with a reason was expected");
   CHECK_FALSE(reason.empty());
   return reason;
+}
+
+void check_refusal(const std::string& words, const std::function<void()>& call) {
+  const std::string reason = refusal(call);
+  CAPTURE(reason, words);
+  CHECK(reason.find(words) != std::string::npos);
 }
 
 std::string check_undecodable(const TypeView& type, const Bytes& bytes) {

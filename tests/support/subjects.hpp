@@ -25,6 +25,7 @@ class TestedCurve {
 
   /// Modulo r.
   [[nodiscard]] Value scalar(const Integer& n) const;
+  [[nodiscard]] Values scalars(const Integers& list) const;
   [[nodiscard]] Integer read_scalar(const Value& scalar) const;
 
   [[nodiscard]] TestedGroup group(Group which) const;
@@ -50,6 +51,11 @@ class TestedGroup {
   [[nodiscard]] Integers read(const Value& element) const;
   [[nodiscard]] Value power(const Value& base, const Integer& exponent) const;
 
+  /// The generator to each of these.
+  [[nodiscard]] Values powers(const Integers& exponents) const;
+  /// The encodings, end to end.
+  [[nodiscard]] Bytes encode(const Values& elements) const;
+
   /// Checks that neither coefficients nor bytes make a value of this. Returns the reason for the
   /// bytes.
   std::string check_refused(const Integers& coefficients) const;
@@ -64,11 +70,17 @@ void for_each_tested_curve(const std::function<void(const TestedCurve&)>& visit)
 void for_each_tested_group(const std::function<void(const TestedGroup&)>& visit);
 void on_each_backend(const std::function<void()>& visit);
 
+/// G1, G2 and GT of every curve, without their other models.
+void for_each_plain_group(const std::function<void(const TestedGroup&)>& visit);
+
 /// Visits that curve if the program has it, and otherwise says that it does not.
 void on_curve(const std::string& name, const std::function<void(const TestedCurve&)>& visit);
 
 /// What `call` throws as an `Error`. Fails the test if it throws none or gives no reason.
 std::string refusal(const std::function<void()>& call);
+
+/// Checks that the call is refused, for a reason that has these words.
+void check_refusal(const std::string& words, const std::function<void()>& call);
 
 /// Checks that both kinds of decoding refuse the bytes. Returns the reason.
 std::string check_undecodable(const TypeView& type, const Bytes& bytes);

@@ -96,6 +96,7 @@ TEST_CASE("A malformed declaration is refused", "[tools]") {
   check_refused("", "not valid JSON");
   check_refused("[]", "expected an object");
   check_refused("{}", "is missing");
+  check_refused(toy_with(R"("xi": [300, 1])"), "xi: ");
   check_refused(std::string(1000, '['), "nested too deeply");
   check_refused(toy_with("") + std::string(20000, ' '), "too large");
   check_refused(toy_with(R"("twist": "M")"), "unknown key \"twist\"");

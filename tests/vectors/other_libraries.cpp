@@ -1,4 +1,6 @@
-// Multiples from Constantine's vectors, and bytes that gnark-crypto wrote.
+// Multiples from Constantine's vectors, bytes that gnark-crypto and arkworks wrote, and the CFRG
+// draft's pairing.
+#include <algorithm>
 #include <string>
 #include <tuple>
 
@@ -41,19 +43,78 @@ TEST_CASE("Points and pairings have gnark-crypto's bytes", "[vectors]") {
     const Json rows = read_shared("vectors/generated/gnark-crypto.json").at(name);
     REQUIRE_FALSE(rows.empty());
     for (const Json& row : thinned<Json>(rows)) {
-      const auto bytes = [&](const char* key) { return from_hex(row.at(key).get<std::string>()); };
-      const auto decoded = [&](Group which, const char* logarithm, const char* key) {
+      const auto bytes = [&](const std::string& key) {
+        return from_hex(row.at(key).get<std::string>());
+      };
+      const auto decoded = [&](Group which, const char* logarithm, const std::string& key) {
         const TestedGroup group = curve.group(which);
         const Value point = group.power(group.view().generator(), integer(row.at(logarithm)));
-        CHECK(group.view().encode(point) == bytes(key));
-        return group.view().decode(bytes(key));
+        const EncodingView& full = group.view().encodings.at(0);
+        CHECK(full.encode(point) == bytes(key + "_uncompressed"));
+        CHECK(group.view().equal(full.decode(bytes(key + "_uncompressed")), point));
+        CHECK(group.view().encode(point) == bytes(key + "_compressed"));
+        return group.view().decode(bytes(key + "_compressed"));
       };
       on_each_backend([&] {
-        const Value value = curve.pair(decoded(Group::g1, "a", "g1_compressed"),
-                                       decoded(Group::g2, "b", "g2_compressed"));
+        const Value value =
+            curve.pair(decoded(Group::g1, "a", "g1"), decoded(Group::g2, "b", "g2"));
         CHECK(curve.group(Group::gt).view().encode(value) == bytes("gt"));
       });
     }
+  });
+}
+
+/// Little-endian coefficients, with flags in the top two bits.
+Value arkworks_point(const TestedGroup& group, const Json& hex) {
+  Bytes bytes = from_hex(hex.get<std::string>());
+  bytes.back() &= 0x3f;
+  std::ranges::reverse(bytes);
+  Integers coefficients = from_bytes(bytes, byte_length(group.curve().reference().p));
+  std::ranges::reverse(coefficients);
+  return group.make(coefficients);
+}
+
+TEST_CASE("Points and pairings have arkworks's values", "[vectors]") {
+  if (lacks_shared_files()) return;
+  const std::string name = GENERATE("bls12-381", "bls12-377", "alt-bn128");
+  on_curve(name, [&](const TestedCurve& curve) {
+    const Json rows = read_shared("vectors/generated/arkworks.json").at(name);
+    REQUIRE_FALSE(rows.empty());
+    const GroupView& gt = curve.group(Group::gt).view();
+    const auto& view =
+        *std::ranges::find(gt.encodings, Encoding::arkworks, &EncodingView::encoding);
+    for (const Json& row : thinned<Json>(rows)) {
+      const auto point = [&](Group which, const char* logarithm, const char* key) {
+        const TestedGroup group = curve.group(which);
+        const Value multiple = group.power(group.view().generator(), integer(row.at(logarithm)));
+        const Json& hex = row.at(key);
+        const bool is_zcash = name == "bls12-381";
+        CHECK(group.view().equal(multiple, is_zcash ? group.view().encodings.at(0).decode(
+                                                          from_hex(hex.get<std::string>()))
+                                                    : arkworks_point(group, hex)));
+        return multiple;
+      };
+      on_each_backend([&] {
+        const Value value = curve.pair(point(Group::g1, "a", "g1_uncompressed"),
+                                       point(Group::g2, "b", "g2_uncompressed"));
+        const Bytes bytes = from_hex(row.at("gt").get<std::string>());
+        CHECK(view.encode(value) == bytes);
+        CHECK(gt.equal(view.decode(bytes), value));
+      });
+    }
+  });
+}
+
+TEST_CASE("The textbook pairing is the CFRG draft's", "[vectors]") {
+  if (lacks_shared_files()) return;
+  on_curve("bls12-381", [](const TestedCurve& curve) {
+    const Json file = read_shared("vectors/cfrg-pairing/bls12-381.json");
+    on_each_backend([&] {
+      const Value value =
+          curve.view().pair_textbook(curve.group(Group::g1).make(integers(file.at("P"))),
+                                     curve.group(Group::g2).make(integers(file.at("Q"))));
+      CHECK(curve.group(Group::gt).read(value) == integers(file.at("e")));
+    });
   });
 }
 

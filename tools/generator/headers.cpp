@@ -4,14 +4,15 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <stdexcept>
+#include <optional>
 
 #include "tools/generator/lattice.hpp"
+#include "tools/generator/maps.hpp"
 #include "tools/generator/models.hpp"
 #include "tools/generator/relation.hpp"
+#include "tools/generator/values.hpp"
 #include "tools/reference/pairing.hpp"
 #include "tools/reference/refusal.hpp"
-#include "tools/reference/roots.hpp"
 
 namespace pairex::generator {
 namespace {
@@ -19,137 +20,8 @@ namespace {
 using reference::bit_length;
 using reference::Curve;
 using reference::Element;
-using reference::Field;
 using reference::hex_digits;
 using reference::Twist;
-using Items = std::vector<std::string>;
-
-constexpr unsigned word_bits = 64;
-
-unsigned words_for(unsigned bits) { return std::max(1U, (bits + word_bits - 1) / word_bits); }
-
-unsigned words_of(const Integer& n) { return words_for(bit_length(n)); }
-
-// Initialisers.
-
-/// Indents every line but the first.
-std::string indented(std::string_view lines) {
-  std::string text;
-  for (const char letter : lines) {
-    text += letter;
-    if (letter == '\n') text += "  ";
-  }
-  return text;
-}
-
-/// In braces, one item to a line.
-std::string braced(const Items& items) {
-  return indented(fmt::format("{{\n{},", fmt::join(items, ",\n"))) + "\n}";
-}
-
-/// Of a std::array.
-std::string array(const Items& items) {
-  return "{" + (items.size() == 1 ? "{" + items[0] + "}" : braced(items)) + "}";
-}
-
-std::string natural(const Integer& n, std::size_t words) {
-  if (n < 0 || words_of(n) > words) throw std::logic_error("a constant does not fit its words");
-  return fmt::format("hex<{}>(\"{}\")", words, hex_digits(n));
-}
-
-std::string naturals(const Vector& numbers, std::size_t words) {
-  Items items;
-  for (const Integer& n : numbers) items.push_back(natural(n, words));
-  return array(items);
-}
-
-std::string signed_words(const Integer& n, std::size_t words) {
-  return fmt::format("{{{}, {}}}", n < 0, natural(abs(n), words));
-}
-
-// Typed values.
-
-struct Value {
-  std::string type, initialiser;
-};
-
-Value unsigned_value(const Integer& n) {
-  return {fmt::format("Words<{}>", words_of(n)), natural(n, words_of(n))};
-}
-
-Value signed_value(const Integer& n) {
-  return {fmt::format("SignedWords<{}>", words_of(n)), signed_words(n, words_of(n))};
-}
-
-Value int_value(int n) { return {"int", fmt::to_string(n)}; }
-
-Value ints_value(const std::vector<int>& list) {
-  return {fmt::format("std::array<int, {}>", list.size()),
-          fmt::format("{{{}}}", fmt::join(list, ", "))};
-}
-
-Value coefficients_value(const Vector& residues, const Integer& p) {
-  return {fmt::format("Coefficients<{}, {}>", words_of(p), residues.size()),
-          naturals(residues, words_of(p))};
-}
-
-Value element_value(const Element& a) {
-  return coefficients_value(a.coefficients(), a.field().characteristic());
-}
-
-/// An element of Fp^k, as its coefficients of w^0 .. w^5.
-Value parts_value(const Element& a) {
-  Items parts;
-  for (std::size_t i = 0; i < 6; ++i) parts.push_back(element_value(a.part(i)).initialiser);
-  return {fmt::format("std::array<{}, 6>", element_value(a.part(0)).type), array(parts)};
-}
-
-Value roots_value(const Field& field) {
-  const auto [two_adicity, odd_part, unity] = reference::two_sylow(field);
-  const unsigned words = words_of(field.characteristic());
-  return {fmt::format("RootConstants<{}, {}>", words, field.degree()),
-          braced({fmt::format(".two_adicity = {}", two_adicity),
-                  ".exponent = " + natural((odd_part - 1) / 2, words * field.degree()),
-                  ".unity = " + element_value(unity).initialiser})};
-}
-
-Value lattice_value(const Lattice& lattice, unsigned scalar_words) {
-  const unsigned words = words_for(lattice.bits + 1);
-  Items rows;
-  for (Vector row : lattice.basis) {
-    for (Integer& entry : row) entry = reference::mod(entry, Integer(1) << (word_bits * words));
-    rows.push_back(naturals(row, words));
-  }
-  return {fmt::format("Lattice<{}, {}, {}>", rows.size(), lattice.bits, scalar_words),
-          braced({".basis = " + array(rows),
-                  ".reciprocals = " + naturals(lattice.reciprocals, scalar_words + 1)})};
-}
-
-Value relation_value(const Vector& relation) {
-  const unsigned words = words_of(std::ranges::max(relation, {}, bit_length));
-  Items entries;
-  for (const Integer& entry : relation) entries.push_back(signed_words(entry, words));
-  return {fmt::format("Relation<{}, {}>", relation.size(), words), array(entries)};
-}
-
-/// The body of a struct.
-class Members {
- public:
-  void add(std::string_view name, const Value& value) {
-    text_ += fmt::format("  static constexpr {} {} = {};\n", value.type, name,
-                         indented(value.initialiser));
-  }
-
-  void nest(std::string_view name, const Members& inner) {
-    text_ += fmt::format("  struct {} {{{}}};\n", name, indented('\n' + inner.text_));
-  }
-
-  void end_paragraph() { text_ += '\n'; }
-  const std::string& text() const { return text_; }
-
- private:
-  std::string text_;
-};
 
 // The paragraphs of Constants.
 
@@ -170,6 +42,7 @@ void add_parameters(Members& members, const Curve& curve) {
 Element w_frobenius(const Curve& curve) { return curve.fk.root().pow(curve.p - 1).part(0); }
 
 void add_field_constants(Members& members, const Curve& curve) {
+  members.add("roots", roots_value(curve.fp));
   const Element factor = curve.fq.root().pow(curve.p - 1).part(0);
   if (curve.fq.degree() == 3) {
     const Vector powers{factor.coefficients()[0], factor.pow(2).coefficients()[0]};
@@ -211,6 +84,8 @@ void add_lattices(Members& members, const Curve& curve) {
   members.add("g1_relation", relation_value(relations.g1));
   members.add("g2_relation", relation_value(relations.g2));
   members.add("gt_relation", relation_value(relations.gt));
+  members.add("g1_clearing", relation_value({curve.g1_clearing}));
+  members.add("g2_clearing", relation_value(curve.g2_clearing));
 }
 
 Models g1_models(const Curve& curve) { return find_models(curve.fp(curve.b), {}); }
@@ -219,10 +94,34 @@ Models g2_models(const Curve& curve) {
   return find_models(curve.twist_b, curve.fk.root().pow(6).part(0));
 }
 
-Members equation_members(const Element& b, const Models& models) {
+using DeclaredSswu = std::optional<reference::SswuDeclaration>;
+
+Members svdw_members(const Svdw& map) {
+  Members members;
+  members.add("z", element_value(map.z));
+  members.add("c1", element_value(map.c1));
+  members.add("c2", element_value(map.c2));
+  members.add("c3", element_value(map.c3));
+  members.add("c4", element_value(map.c4));
+  return members;
+}
+
+Members sswu_members(const Sswu& map) {
+  Members members;
+  members.add("z", element_value(map.z));
+  members.add("a", element_value(map.a));
+  members.add("b", element_value(map.b));
+  members.add("minus_b_over_a", element_value(-map.b / map.a));
+  members.add("b_over_za", element_value(map.b / (map.z * map.a)));
+  members.add("kernel", elements_value(map.kernel));
+  members.add("x_numerator", elements_value(map.x_numerator));
+  members.add("y_numerator", elements_value(map.y_numerator));
+  return members;
+}
+
+Members equation_members(const Element& b, const Models& models, const DeclaredSswu& sswu) {
   Members members;
   members.add("b", element_value(b));
-  members.add("roots", roots_value(b.field()));
   if (models.rho) members.add("rho", element_value(*models.rho));
   if (models.theta) {
     members.add("theta", element_value(*models.theta));
@@ -236,16 +135,23 @@ Members equation_members(const Element& b, const Models& models) {
     members.add("kappa", element_value(edwards->kappa));
     members.add("kappa_inverse", element_value(edwards->kappa.inverse()));
   }
+  if (sswu) {
+    members.nest("Sswu", sswu_members(build_sswu(*sswu, b)));
+  } else {
+    members.nest("Svdw", svdw_members(find_svdw(b)));
+  }
   return members;
 }
 
-void add_equations(Members& members, const Curve& curve) {
-  members.nest("OverFp", equation_members(curve.fp(curve.b), g1_models(curve)));
-  members.nest("OverFq", equation_members(curve.twist_b, g2_models(curve)));
+void add_equations(Members& members, const DeclaredCurve& declared) {
+  const auto& [declaration, curve] = declared;
+  members.nest("OverFp",
+               equation_members(curve.fp(curve.b), g1_models(curve), declaration.g1_sswu));
+  members.nest("OverFq", equation_members(curve.twist_b, g2_models(curve), declaration.g2_sswu));
 }
 
 Value models_value(const Models& models) {
-  Items names{"Model::weierstrass"};
+  std::vector<std::string> names{"Model::weierstrass"};
   if (models.rho) names.emplace_back("Model::hessian");
   if (models.theta) names.emplace_back("Model::jacobi_quartic");
   if (models.edwards) names.emplace_back("Model::edwards");
@@ -289,7 +195,7 @@ std::string header(std::string_view includes, std::string_view scope, std::strin
 }  // namespace
 
 std::string types_header(const std::vector<DeclaredCurve>& curves, std::string_view curve_header) {
-  Items types;
+  std::vector<std::string> types;
   for (const DeclaredCurve& declared : curves) types.push_back(type_definition(declared));
   return header(
       fmt::format("#include <array>\n#include <string_view>\n\n#include \"{}\"", curve_header),
@@ -298,11 +204,12 @@ std::string types_header(const std::vector<DeclaredCurve>& curves, std::string_v
 
 std::string constants_header(const DeclaredCurve& declared, std::string_view types_path) {
   Members members;
-  for (const auto add :
-       {add_parameters, add_field_constants, add_equations, add_endomorphisms, add_lattices}) {
+  for (const auto add : {add_parameters, add_field_constants, add_endomorphisms, add_lattices}) {
     add(members, declared.curve);
     members.end_paragraph();
   }
+  add_equations(members, declared);
+  members.end_paragraph();
   add_generators(members, declared.curve);
   return header(fmt::format("#include \"curves/constants.hpp\"\n#include \"{}\"", types_path),
                 "pairex::detail",

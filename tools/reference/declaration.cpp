@@ -99,6 +99,16 @@ auto point_reader(std::size_t degree) {
   };
 }
 
+auto sswu_reader(std::size_t degree) {
+  return [read = list_reader(degree, read_integer)](const Json& value) {
+    require_object(value, {"z", "a", "b", "kernel", "divisor"});
+    const auto read_kernel = [&](const Json& list) { return list_reader(list.size(), read)(list); };
+    return SswuDeclaration{member(value, "z", read), member(value, "a", read),
+                           member(value, "b", read), member(value, "kernel", read_kernel),
+                           member(value, "divisor", read_small)};
+  };
+}
+
 /// Whether the word starts with one of `initials` and goes on with those or with `others`.
 bool is_spelt_with(std::string_view word, const std::string& initials, const std::string& others) {
   return word.size() <= max_name_length && word.find_first_of(initials) == 0 &&
@@ -120,7 +130,10 @@ std::string read_type(const Json& value) {
     throw Refusal("\"{}\" must be a capital, then at most {} letters, digits and underscores", type,
                   max_name_length - 1);
   }
-  for (const char* taken : {"Backend", "Curve", "Error", "Family", "G1", "G2", "Gt", "Scalar"}) {
+  for (const char* taken :
+       {"Backend", "ByteView", "Coefficient", "Curve", "Curves",     "Element", "Encoding",
+        "Error",   "Family",   "FixedBase",   "G1",    "G2",         "Group",   "Gt",
+        "Hash",    "InModel",  "MillerValue", "Model", "PreparedG2", "Scalar",  "Threads"}) {
     if (type == taken) throw Refusal("\"{}\" is taken by the library", type);
   }
   return type;
@@ -155,7 +168,7 @@ Declaration parse_declaration(std::string_view name, std::string_view json) {
   }
   const Json root = parse_json(json);
   require_object(root, {"type", "family", "seed", "security_bits", "b", "beta", "s_squared", "xi",
-                        "g1", "g2"});
+                        "g1", "g2", "g1_sswu", "g2_sswu"});
   const Family family = member(root, "family", read_family);
   const std::size_t e = embedding_degree(family) / 6;
   if (e != 4 && root.contains("s_squared")) throw Refusal("s_squared: only bls24 has an s");
@@ -169,7 +182,9 @@ Declaration parse_declaration(std::string_view name, std::string_view json) {
           .s_squared = optional_member(root, "s_squared", list_reader(2, read_small)),
           .xi = optional_member(root, "xi", list_reader(e, read_small)),
           .g1 = optional_member(root, "g1", point_reader(1)),
-          .g2 = optional_member(root, "g2", point_reader(e))};
+          .g2 = optional_member(root, "g2", point_reader(e)),
+          .g1_sswu = optional_member(root, "g1_sswu", sswu_reader(1)),
+          .g2_sswu = optional_member(root, "g2_sswu", sswu_reader(e))};
 }
 
 Declaration read_declaration(const std::filesystem::path& file) {

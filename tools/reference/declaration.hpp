@@ -19,6 +19,14 @@ struct Coordinates {
   std::vector<Integer> x, y;
 };
 
+/// The simplified SWU map of RFC 9380 onto y^2 = x^3 + a x + b, and an isogeny of odd degree from
+/// there: Velu's, and then (x/divisor^2, y/divisor^3).
+struct SswuDeclaration {
+  std::vector<Integer> z, a, b;
+  std::vector<std::vector<Integer>> kernel;  // a monic polynomial, lowest first, without its 1
+  int divisor;
+};
+
 /// Well formed, but not yet known to give a curve. What is absent is to be derived.
 struct Declaration {
   std::string name;
@@ -30,6 +38,7 @@ struct Declaration {
   std::optional<int> b, beta;
   std::optional<std::vector<int>> s_squared, xi;
   std::optional<Coordinates> g1, g2;
+  std::optional<SswuDeclaration> g1_sswu, g2_sswu;
 };
 
 /// Throws Refusal.

@@ -32,6 +32,10 @@ struct Definition {
   // Only a seed that is `residue` modulo `modulus` makes p and r integers prime to 6.
   int residue, modulus;
   Polynomial p, r, trace, ate_loop, pairing_power;
+  // Wahby and Boneh (2019) for G1 of BLS curves. For G2, Budroni and Pintore (2017) on those, and
+  // Fuentes-Castaneda, Knapp and Rodriguez-Henriquez (2011) on the others.
+  Polynomial g1_clearing;
+  std::vector<Polynomial> g2_clearing;
 };
 
 const std::array<Definition, 4>& definitions() {
@@ -46,7 +50,9 @@ const std::array<Definition, 4>& definitions() {
        .r = {{36, 36, 18, 6, 1}},
        .trace = {{6, 0, 1}},
        .ate_loop = {{6, 2}},
-       .pairing_power = {{12, 6, 2, 0}}},
+       .pairing_power = {{12, 6, 2, 0}},
+       .g1_clearing = {{1}},
+       .g2_clearing = {{{1, 0}}, {{3, 0}}, {{1, 0}}, {{1}}}},
       // Barreto, Lynn and Scott, 2002: p = (x - 1)^2 r/3 + x.
       {.family = Family::bls12,
        .name = "bls12",
@@ -57,7 +63,9 @@ const std::array<Definition, 4>& definitions() {
        .r = {{1, 0, -1, 0, 1}},
        .trace = {{1, 1}},
        .ate_loop = {{1, 0}},
-       .pairing_power = {{3}}},
+       .pairing_power = {{3}},
+       .g1_clearing = {{-1, 1}},
+       .g2_clearing = {{{1, -1, -1}}, {{1, -1}}, {{2}}}},
       // Kachisa, Schaefer and Scott, 2008.
       {.family = Family::kss18,
        .name = "kss18",
@@ -68,7 +76,10 @@ const std::array<Definition, 4>& definitions() {
        .r = {{1, 0, 0, 37, 0, 0, 343}, 343},
        .trace = {{1, 0, 0, 16, 7}, 7},
        .ate_loop = {{1, 0}},
-       .pairing_power = {{3, 0, 0}, 49}},
+       .pairing_power = {{3, 0, 0}, 49},
+       .g1_clearing = {{49, 245, 343}, 3},
+       .g2_clearing =
+           {{{5, 18}}, {{1, 3, 0, 1}}, {{-3, -8, 0}}, {{3, 1}}, {{-1, 0, -2}}, {{1, 5, 0}}}},
       {.family = Family::bls24,
        .name = "bls24",
        .k = 24,
@@ -78,7 +89,9 @@ const std::array<Definition, 4>& definitions() {
        .r = {{1, 0, 0, 0, -1, 0, 0, 0, 1}},
        .trace = {{1, 1}},
        .ate_loop = {{1, 0}},
-       .pairing_power = {{3}}},
+       .pairing_power = {{3}},
+       .g1_clearing = {{-1, 1}},
+       .g2_clearing = {{{1, -1, 0, 0, -1}}, {{1, -1, 0, 0}}, {{1, -1, 0}}, {{1, -1}}, {{2}}}},
   }};
   return table;
 }
@@ -137,6 +150,9 @@ Parameters derive_parameters(Family family, const Integer& seed) {
   const unsigned e = definition.k / 6;
   const Integer q = pow(p, e);
   const Integer trace = definition.trace(seed);
+  std::vector<Integer> g2_clearing(definition.g2_clearing.size());
+  std::ranges::transform(definition.g2_clearing, g2_clearing.begin(),
+                         [&](const Polynomial& multiple) { return multiple(seed); });
   const Parameters parameters{.family = family,
                               .seed = seed,
                               .k = definition.k,
@@ -147,7 +163,9 @@ Parameters derive_parameters(Family family, const Integer& seed) {
                               .pairing_power = mod(definition.pairing_power(seed), r),
                               .curve_order = p + 1 - trace,
                               .twist_order = sextic_twist_order(q, extension_trace(p, trace, e), r),
-                              .cyclotomic_order = q * q - q + 1};
+                              .cyclotomic_order = q * q - q + 1,
+                              .g1_clearing = definition.g1_clearing(seed),
+                              .g2_clearing = g2_clearing};
   for (const Integer& order :
        {parameters.curve_order, parameters.twist_order, parameters.cyclotomic_order}) {
     if (gcd(order, r * r) != r) throw Refusal("the seed gives a group whose cofactor r divides");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "tools/reference/integer.hpp"
 
@@ -31,6 +32,11 @@ struct Parameters {
   Integer curve_order;       // #E(Fp)
   Integer twist_order;       // #E'(Fq), for the sextic twist that holds G2
   Integer cyclotomic_order;  // Phi_k(p)
+
+  /// Hashing takes a point into G1 by this multiple, and into G2 by the sum of these multiples of
+  /// its images under psi^0, psi^1 and so on.
+  Integer g1_clearing;
+  std::vector<Integer> g2_clearing;
 };
 
 /// Throws Refusal unless p and r are primes, and r divides each of the three orders exactly once.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 
@@ -42,6 +43,23 @@ Small smallest_non_residue(const Field& base, unsigned n) {
   throw Refusal("the seed gives a field with no tower of small coefficients");
 }
 
+/// Lanes multiply by these constants without reducing, and have only so many spare bits.
+constexpr int most_weight = 40;
+
+/// How many times larger than x's coefficients those of c x can be.
+Integer weight_of(const Element& c) {
+  const Field& field = c.field();
+  std::vector<Integer> sums(field.degree());
+  for (std::vector<Integer> unit{1}; unit.size() <= sums.size(); unit.insert(unit.begin(), 0)) {
+    const Element image = c * field.element(unit);
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+      sums[i] +=
+          std::min(image.coefficients()[i], field.characteristic() - image.coefficients()[i]);
+    }
+  }
+  return std::ranges::max(sums);
+}
+
 /// One storey of the tower: base[t]/(t^n - c).
 struct Extension {
   Small c;
@@ -56,6 +74,11 @@ Extension extend(const Field& base, unsigned n, std::string_view key,
     throw Refusal("{}: the tower is reducible, as this is a {}; ({}) would work", key,
                   n % 2 == 0 && is_power(2, constant) ? "square" : "cube",
                   fmt::join(smallest_non_residue(base, n), ", "));
+  }
+  if (weight_of(constant) > most_weight) {
+    throw Refusal(
+        "{}: multiplying by this can make a coefficient {} times as large, and the limit is {}",
+        key, weight_of(constant).str(), most_weight);
   }
   return {c, Field(n, constant)};
 }

@@ -18,6 +18,11 @@ struct Constants<pairex::ToyBls12> {
   static constexpr std::array<int, 2> xi = {2, 1};
   static constexpr Twist twist = Twist::divisive;
 
+  static constexpr RootConstants<1> roots = {
+    .two_adicity = 1,
+    .exponent = hex<1>("b5"),
+    .unity = hex<1>("2d6"),
+  };
   static constexpr std::array<Coefficients<1, 2>, 6> w_frobenius = {{
     {{
       hex<1>("1"),
@@ -44,30 +49,6 @@ struct Constants<pairex::ToyBls12> {
       hex<1>("50"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<1, 1> b = {{hex<1>("7")}};
-    static constexpr RootConstants<1, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<1>("b5"),
-      .unity = {{hex<1>("2d6")}},
-    };
-    static constexpr Coefficients<1, 1> rho = {{hex<1>("db")}};
-  };
-  struct OverFq {
-    static constexpr Coefficients<1, 2> b = {{
-      hex<1>("1b7"),
-      hex<1>("90"),
-    }};
-    static constexpr RootConstants<1, 2> roots = {
-      .two_adicity = 4,
-      .exponent = hex<2>("4084"),
-      .unity = {{
-        hex<1>("291"),
-        hex<1>("169"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<1, 1> zeta = {{hex<1>("1bd")}};
   static constexpr Coefficients<1, 2> psi_x = {{
@@ -147,6 +128,52 @@ struct Constants<pairex::ToyBls12> {
     {false, hex<1>("0")},
     {false, hex<1>("0")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{true, hex<1>("3")}}};
+  static constexpr Relation<3, 1> g2_clearing = {{
+    {false, hex<1>("b")},
+    {false, hex<1>("3")},
+    {false, hex<1>("2")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<1, 1> b = {{hex<1>("7")}};
+    static constexpr Coefficients<1, 1> rho = {{hex<1>("db")}};
+    struct Svdw {
+      static constexpr Coefficients<1, 1> z = {{hex<1>("1")}};
+      static constexpr Coefficients<1, 1> c1 = {{hex<1>("8")}};
+      static constexpr Coefficients<1, 1> c2 = {{hex<1>("16b")}};
+      static constexpr Coefficients<1, 1> c3 = {{hex<1>("84")}};
+      static constexpr Coefficients<1, 1> c4 = {{hex<1>("1da")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<1, 2> b = {{
+      hex<1>("1b7"),
+      hex<1>("90"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<1, 2> z = {{
+        hex<1>("1"),
+        hex<1>("0"),
+      }};
+      static constexpr Coefficients<1, 2> c1 = {{
+        hex<1>("1b8"),
+        hex<1>("90"),
+      }};
+      static constexpr Coefficients<1, 2> c2 = {{
+        hex<1>("16b"),
+        hex<1>("0"),
+      }};
+      static constexpr Coefficients<1, 2> c3 = {{
+        hex<1>("32"),
+        hex<1>("70"),
+      }};
+      static constexpr Coefficients<1, 2> c4 = {{
+        hex<1>("271"),
+        hex<1>("217"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<1, 1> g1_x = {{hex<1>("2d")}};
   static constexpr Coefficients<1, 1> g1_y = {{hex<1>("19b")}};

@@ -19,6 +19,11 @@ struct Constants<pairex::ToyBls24> {
   static constexpr std::array<int, 4> xi = {0, 1, 1, 0};
   static constexpr Twist twist = Twist::multiplicative;
 
+  static constexpr RootConstants<1> roots = {
+    .two_adicity = 1,
+    .exponent = hex<1>("11da51"),
+    .unity = hex<1>("476946"),
+  };
   static constexpr Coefficients<1, 2> fq_frobenius = {{
     hex<1>("2fb2fc"),
     hex<1>("17fcb1"),
@@ -61,36 +66,6 @@ struct Constants<pairex::ToyBls24> {
       hex<1>("1af78"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<1, 1> b = {{hex<1>("1")}};
-    static constexpr RootConstants<1, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<1>("11da51"),
-      .unity = {{hex<1>("476946")}},
-    };
-    static constexpr Coefficients<1, 1> rho = {{hex<1>("23ad52")}};
-    static constexpr Coefficients<1, 1> theta = {{hex<1>("1")}};
-    static constexpr Coefficients<1, 1> theta_inverse = {{hex<1>("1")}};
-  };
-  struct OverFq {
-    static constexpr Coefficients<1, 4> b = {{
-      hex<1>("0"),
-      hex<1>("1"),
-      hex<1>("1"),
-      hex<1>("0"),
-    }};
-    static constexpr RootConstants<1, 4> roots = {
-      .two_adicity = 5,
-      .exponent = hex<4>("63340f2a85ec8d28d2df1"),
-      .unity = {{
-        hex<1>("0"),
-        hex<1>("0"),
-        hex<1>("3e1bfa"),
-        hex<1>("b7a91"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<1, 1> zeta = {{hex<1>("11ddfa")}};
   static constexpr Coefficients<1, 4> psi_x = {{
@@ -242,6 +217,68 @@ struct Constants<pairex::ToyBls24> {
     {false, hex<1>("0")},
     {false, hex<1>("0")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{false, hex<1>("6")}}};
+  static constexpr Relation<5, 1> g2_clearing = {{
+    {false, hex<1>("2ed")},
+    {true, hex<1>("96")},
+    {false, hex<1>("1e")},
+    {true, hex<1>("6")},
+    {false, hex<1>("2")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<1, 1> b = {{hex<1>("1")}};
+    static constexpr Coefficients<1, 1> rho = {{hex<1>("23ad52")}};
+    static constexpr Coefficients<1, 1> theta = {{hex<1>("1")}};
+    static constexpr Coefficients<1, 1> theta_inverse = {{hex<1>("1")}};
+    struct Svdw {
+      static constexpr Coefficients<1, 1> z = {{hex<1>("1")}};
+      static constexpr Coefficients<1, 1> c1 = {{hex<1>("2")}};
+      static constexpr Coefficients<1, 1> c2 = {{hex<1>("23b4a3")}};
+      static constexpr Coefficients<1, 1> c3 = {{hex<1>("1d9bd6")}};
+      static constexpr Coefficients<1, 1> c4 = {{hex<1>("2f9b82")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<1, 4> b = {{
+      hex<1>("0"),
+      hex<1>("1"),
+      hex<1>("1"),
+      hex<1>("0"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<1, 4> z = {{
+        hex<1>("476944"),
+        hex<1>("0"),
+        hex<1>("0"),
+        hex<1>("0"),
+      }};
+      static constexpr Coefficients<1, 4> c1 = {{
+        hex<1>("47692c"),
+        hex<1>("1"),
+        hex<1>("1"),
+        hex<1>("0"),
+      }};
+      static constexpr Coefficients<1, 4> c2 = {{
+        hex<1>("23b4a5"),
+        hex<1>("0"),
+        hex<1>("0"),
+        hex<1>("0"),
+      }};
+      static constexpr Coefficients<1, 4> c3 = {{
+        hex<1>("1e569e"),
+        hex<1>("411ec7"),
+        hex<1>("227114"),
+        hex<1>("16f06c"),
+      }};
+      static constexpr Coefficients<1, 4> c4 = {{
+        hex<1>("4"),
+        hex<1>("128397"),
+        hex<1>("128397"),
+        hex<1>("0"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<1, 1> g1_x = {{hex<1>("2a0ad0")}};
   static constexpr Coefficients<1, 1> g1_y = {{hex<1>("3e8955")}};

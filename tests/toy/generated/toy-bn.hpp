@@ -18,6 +18,11 @@ struct Constants<pairex::ToyBn> {
   static constexpr std::array<int, 2> xi = {2, 1};
   static constexpr Twist twist = Twist::divisive;
 
+  static constexpr RootConstants<1> roots = {
+    .two_adicity = 1,
+    .exponent = hex<1>("217"),
+    .unity = hex<1>("85e"),
+  };
   static constexpr std::array<Coefficients<1, 2>, 6> w_frobenius = {{
     {{
       hex<1>("1"),
@@ -44,29 +49,6 @@ struct Constants<pairex::ToyBn> {
       hex<1>("729"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<1, 1> b = {{hex<1>("5")}};
-    static constexpr RootConstants<1, 1> roots = {
-      .two_adicity = 1,
-      .exponent = hex<1>("217"),
-      .unity = {{hex<1>("85e")}},
-    };
-  };
-  struct OverFq {
-    static constexpr Coefficients<1, 2> b = {{
-      hex<1>("2"),
-      hex<1>("85e"),
-    }};
-    static constexpr RootConstants<1, 2> roots = {
-      .two_adicity = 6,
-      .exponent = hex<2>("8c26"),
-      .unity = {{
-        hex<1>("f4"),
-        hex<1>("22a"),
-      }},
-    };
-  };
 
   static constexpr Coefficients<1, 1> zeta = {{hex<1>("15d")}};
   static constexpr Coefficients<1, 2> psi_x = {{
@@ -146,6 +128,52 @@ struct Constants<pairex::ToyBn> {
     {false, hex<1>("2")},
     {false, hex<1>("0")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{false, hex<1>("1")}}};
+  static constexpr Relation<4, 1> g2_clearing = {{
+    {true, hex<1>("3")},
+    {true, hex<1>("9")},
+    {true, hex<1>("3")},
+    {false, hex<1>("1")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<1, 1> b = {{hex<1>("5")}};
+    struct Svdw {
+      static constexpr Coefficients<1, 1> z = {{hex<1>("85e")}};
+      static constexpr Coefficients<1, 1> c1 = {{hex<1>("4")}};
+      static constexpr Coefficients<1, 1> c2 = {{hex<1>("430")}};
+      static constexpr Coefficients<1, 1> c3 = {{hex<1>("576")}};
+      static constexpr Coefficients<1, 1> c4 = {{hex<1>("2c5")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<1, 2> b = {{
+      hex<1>("2"),
+      hex<1>("85e"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<1, 2> z = {{
+        hex<1>("85e"),
+        hex<1>("0"),
+      }};
+      static constexpr Coefficients<1, 2> c1 = {{
+        hex<1>("1"),
+        hex<1>("85e"),
+      }};
+      static constexpr Coefficients<1, 2> c2 = {{
+        hex<1>("430"),
+        hex<1>("0"),
+      }};
+      static constexpr Coefficients<1, 2> c3 = {{
+        hex<1>("482"),
+        hex<1>("443"),
+      }};
+      static constexpr Coefficients<1, 2> c4 = {{
+        hex<1>("2c9"),
+        hex<1>("596"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<1, 1> g1_x = {{hex<1>("3")}};
   static constexpr Coefficients<1, 1> g1_y = {{hex<1>("3f2")}};

@@ -18,6 +18,11 @@ struct Constants<pairex::ToyKss18> {
   static constexpr std::array<int, 3> xi = {2, 1, 1};
   static constexpr Twist twist = Twist::divisive;
 
+  static constexpr RootConstants<2> roots = {
+    .two_adicity = 4,
+    .exponent = hex<2>("9efb2eec95b0a1edc15"),
+    .unity = hex<2>("1324fa1c4b01a12380d42"),
+  };
   static constexpr Coefficients<2, 2> fq_frobenius = {{
     hex<2>("eea7158f5977118f9571"),
     hex<2>("4f4f4849d1ea324bed3f"),
@@ -54,36 +59,6 @@ struct Constants<pairex::ToyKss18> {
       hex<2>("36c9b432ac93ae48a806"),
     }},
   }};
-
-  struct OverFp {
-    static constexpr Coefficients<2, 1> b = {{hex<2>("16")}};
-    static constexpr RootConstants<2, 1> roots = {
-      .two_adicity = 4,
-      .exponent = hex<2>("9efb2eec95b0a1edc15"),
-      .unity = {{hex<2>("1324fa1c4b01a12380d42")}},
-    };
-  };
-  struct OverFq {
-    static constexpr Coefficients<2, 3> b = {{
-      hex<2>("6"),
-      hex<2>("13df65dd92b6143db82ad"),
-      hex<2>("13df65dd92b6143db82b0"),
-    }};
-    static constexpr RootConstants<2, 3> roots = {
-      .two_adicity = 4,
-      .exponent = hex<6>("f54130a83d08897f09b1241715b790919b02d717f5b557d3825ff880b18"),
-      .unity = {{
-        hex<2>("27ce91cd3ef4d3f334ce"),
-        hex<2>("0"),
-        hex<2>("0"),
-      }},
-    };
-    static constexpr Coefficients<2, 3> rho = {{
-      hex<2>("5dceb64a2be3aa1b64bc"),
-      hex<2>("12201618e1fc8fad30759"),
-      hex<2>("12a976ad733f4e0d8ed51"),
-    }};
-  };
 
   static constexpr Coefficients<2, 1> zeta = {{hex<2>("4f4f4849d1ea324bed3f")}};
   static constexpr Coefficients<2, 3> psi_x = {{
@@ -195,6 +170,65 @@ struct Constants<pairex::ToyKss18> {
     {false, hex<1>("2")},
     {false, hex<1>("0")},
   }};
+  static constexpr Relation<1, 1> g1_clearing = {{{false, hex<1>("24d2631")}}};
+  static constexpr Relation<6, 1> g2_clearing = {{
+    {true, hex<1>("1e02")},
+    {true, hex<1>("d944900f")},
+    {true, hex<1>("6c6010")},
+    {true, hex<1>("120b")},
+    {true, hex<1>("243012")},
+    {false, hex<1>("2411fc")},
+  }};
+
+  struct OverFp {
+    static constexpr Coefficients<2, 1> b = {{hex<2>("16")}};
+    struct Svdw {
+      static constexpr Coefficients<2, 1> z = {{hex<2>("13df65dd92b6143db82b0")}};
+      static constexpr Coefficients<2, 1> c1 = {{hex<2>("15")}};
+      static constexpr Coefficients<2, 1> c2 = {{hex<2>("9efb2eec95b0a1edc159")}};
+      static constexpr Coefficients<2, 1> c3 = {{hex<2>("64c7eb50b17a0d99c28a")}};
+      static constexpr Coefficients<2, 1> c4 = {{hex<2>("13df65dd92b6143db8295")}};
+    };
+  };
+  struct OverFq {
+    static constexpr Coefficients<2, 3> b = {{
+      hex<2>("6"),
+      hex<2>("13df65dd92b6143db82ad"),
+      hex<2>("13df65dd92b6143db82b0"),
+    }};
+    static constexpr Coefficients<2, 3> rho = {{
+      hex<2>("5dceb64a2be3aa1b64bc"),
+      hex<2>("12201618e1fc8fad30759"),
+      hex<2>("12a976ad733f4e0d8ed51"),
+    }};
+    struct Svdw {
+      static constexpr Coefficients<2, 3> z = {{
+        hex<2>("1"),
+        hex<2>("0"),
+        hex<2>("0"),
+      }};
+      static constexpr Coefficients<2, 3> c1 = {{
+        hex<2>("7"),
+        hex<2>("13df65dd92b6143db82ad"),
+        hex<2>("13df65dd92b6143db82b0"),
+      }};
+      static constexpr Coefficients<2, 3> c2 = {{
+        hex<2>("9efb2eec95b0a1edc158"),
+        hex<2>("0"),
+        hex<2>("0"),
+      }};
+      static constexpr Coefficients<2, 3> c3 = {{
+        hex<2>("719e0d64a3f8269b30e"),
+        hex<2>("33262b971f1f48379d43"),
+        hex<2>("110be98f757151415456c"),
+      }};
+      static constexpr Coefficients<2, 3> c4 = {{
+        hex<2>("69fcc9f30e75c1492b87"),
+        hex<2>("d3f993e61ceb82925726"),
+        hex<2>("d3f993e61ceb82925722"),
+      }};
+    };
+  };
 
   static constexpr Coefficients<2, 1> g1_x = {{hex<2>("fbee1aea5d1d8c389bd0")}};
   static constexpr Coefficients<2, 1> g1_y = {{hex<2>("df1e377db76b87d29233")}};

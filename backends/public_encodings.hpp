@@ -1,0 +1,52 @@
+// Defines the other encodings, by way of the current back end.
+#pragma once
+
+#include "backends/public_element.hpp"
+#include "groups/byte_layout.hpp"
+
+namespace pairex::detail {
+
+constexpr bool is_torus(Encoding encoding) {
+  return encoding == Encoding::t2 || encoding == Encoding::t6;
+}
+
+template <Curve C, Group G>
+constexpr ByteLayout byte_layout(Encoding encoding) {
+  return {encoding, sizeof(Coefficient<C>), coordinate_degree<C, G>, point_flags<C>};
+}
+
+template <Curve C, Group G>
+Fault decode_into(Element<C, G>& a, InBytes bytes, Encoding encoding) {
+  const auto& calls = group_basics<C, G>();
+  if (is_torus(encoding)) return validate(calls.decompress(Access::storage(a), bytes), a);
+  Wiped<typename Element<C, G>::Coefficients> all{};
+  const std::span flat(reinterpret_cast<std::uint8_t*>(&all.value), sizeof all.value);
+  const Fault fault = read_coefficients(byte_layout<C, G>(encoding), flat, bytes);
+  if (fault != Fault::none) return fault;
+  return validate(calls.from_coefficients(Access::storage(a), all.value), a);
+}
+
+template <GroupElement E>
+void EncodingCalls<E>::encode(Encoding encoding, std::span<std::uint8_t> bytes, const E& a) {
+  using C = typename E::curve;
+  if (is_torus(encoding)) return group_basics<C, E::group>().compress(bytes, Access::storage(a));
+  const Wiped<typename E::Coefficients> all{a.coefficients()};
+  write_coefficients(byte_layout<C, E::group>(encoding), bytes, bytes_of(all.value));
+}
+
+template <GroupElement E>
+E EncodingCalls<E>::decode(Encoding encoding, std::size_t size, Bytes bytes) {
+  require_length(bytes.size(), size, group_name(E::group), E::curve::name);
+  E result;
+  refuse_if(decode_into(result, bytes, encoding), E::group, E::curve::name);
+  return result;
+}
+
+template <GroupElement E>
+std::optional<E> EncodingCalls<E>::try_decode(Encoding encoding, std::size_t size, Bytes bytes) {
+  E result;
+  if (bytes.size() != size || decode_into(result, bytes, encoding) != Fault::none) return {};
+  return result;
+}
+
+}  // namespace pairex::detail

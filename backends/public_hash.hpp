@@ -1,0 +1,70 @@
+// Defines hashing to scalars and points, by way of the current back end.
+#pragma once
+
+#include <string>
+
+#include "backends/routines.hpp"
+#include "core/error.hpp"
+#include "core/natural.hpp"
+#include "curves/constants.hpp"
+#include "groups/hash_suite.hpp"
+
+namespace pairex {
+namespace detail {
+
+template <Curve C, Group G>
+Element<C, G> mapped(InBytes field_elements, std::size_t coefficient_size) {
+  Element<C, G> result;
+  group_basics<C, G>().map(Access::storage(result), field_elements, coefficient_size);
+  group_loops<C, G>().clear_cofactor(Access::storage(result));
+  return result;
+}
+
+template <Curve C, Group G, std::size_t Count>
+Element<C, G> hashed(ByteView message, ByteView tag) {
+  using Suite = HashSuite<C>;
+  Wiped<std::array<std::uint8_t, Count * coordinate_degree<C, G> * Suite::field_bytes>> uniform{};
+  expand_message_xmd(uniform.value, message, tag, Suite::hash);
+  return mapped<C, G>(uniform.value, Suite::field_bytes);
+}
+
+}  // namespace detail
+
+template <Curve C>
+Scalar<C> Scalar<C>::hash(ByteView message, ByteView tag) {
+  using Suite = detail::HashSuite<C>;
+  detail::Wiped<std::array<std::uint8_t, Suite::scalar_bytes>> uniform{};
+  expand_message_xmd(uniform.value, message, tag, Suite::hash);
+  return from_wide_bytes(uniform.value);
+}
+
+template <Curve C, Group G>
+Element<C, G> Element<C, G>::hash(ByteView message, ByteView tag)
+  requires additive
+{
+  return detail::hashed<C, G, 2>(message, tag);
+}
+
+template <Curve C, Group G>
+Element<C, G> Element<C, G>::hash_nonuniform(ByteView message, ByteView tag)
+  requires additive
+{
+  return detail::hashed<C, G, 1>(message, tag);
+}
+
+template <Curve C, Group G>
+Element<C, G> Element<C, G>::map(const std::array<Coefficient<C>, degree>& u)
+  requires additive
+{
+  constexpr auto& p = detail::Constants<C>::p;
+  for (const Coefficient<C>& coefficient : u) {
+    if (!detail::is_less(detail::from_big_endian<p.size()>(coefficient), p)
+             .declassify()) {  // a verdict
+      throw Error("cannot map to " + std::string(C::name) +
+                  ": a coefficient is not below the field's modulus p");
+    }
+  }
+  return detail::mapped<C, G>(detail::bytes_of(u), sizeof(Coefficient<C>));
+}
+
+}  // namespace pairex

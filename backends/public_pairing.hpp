@@ -1,0 +1,96 @@
+// Defines the pairing, by way of the back ends.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "backends/routines.hpp"
+
+namespace pairex {
+
+template <Curve C>
+PreparedG2<C>::PreparedG2(const G2<C>& q) {
+  const Backend backend = current_backend();
+  const auto& calls = detail::loops<C>(backend);
+  const auto lines = std::make_shared<detail::Precomputed>(backend, calls.lines_size);
+  calls.fill_lines(lines->memory, detail::Access::storage(q));
+  table_ = lines;
+}
+
+template <Curve C>
+MillerValue<C>::MillerValue() : storage_{detail::Access::storage(Gt<C>())} {}
+
+template <Curve C>
+MillerValue<C>& MillerValue<C>::operator*=(const MillerValue& other) {
+  detail::group_basics<C, Group::gt>().combine(storage_.value, storage_.value,
+                                               other.storage_.value);
+  return *this;
+}
+
+template <Curve C>
+Gt<C> MillerValue<C>::final_exponentiation() const {
+  Gt<C> result;
+  detail::loops<C>().final_exponentiation(detail::Access::storage(result), storage_.value);
+  return result;
+}
+
+namespace detail {
+
+/// Neighbouring pairs that one back end can take.
+struct PairRun {
+  Backend backend;
+  std::size_t first, count;
+};
+
+/// The longest from `first` on, and before `end`.
+template <Curve C>
+PairRun run_from(const Pairs<C>& pairs, std::size_t first, std::size_t end) {
+  const Precomputed* leader = nullptr;
+  std::size_t next = first;
+  for (; next < end; ++next) {
+    const Precomputed* lines = pairs.at(next).lines;
+    if (leader == nullptr) leader = lines;
+    if (lines != nullptr && lines->backend != leader->backend) break;
+  }
+  return {leader != nullptr ? leader->backend : current_backend(), first, next - first};
+}
+
+template <Curve C>
+void pair_run(Storage<C, Group::gt>& out, const Pairs<C>& pairs, const PairRun& run, Until until) {
+  const auto at = [&](std::size_t i) { return pairs.at(run.first + i); };
+  loops<C>(run.backend).pairing(out, run.count, at, until);
+}
+
+template <Curve C>
+MillerValue<C> Pairs<C>::miller_value() const {
+  require_same_length(p_count, "points of G1", q_count, "of G2");
+  const Shares shares(threads, p_count, 1);
+  MillerValue<C> total;
+  std::vector<MillerValue<C>> others(shares.size() - 1);
+  shares.run([&](std::size_t share, std::size_t first, std::size_t count) {
+    for (const std::size_t end = first + count; first < end;) {
+      const PairRun run = run_from(*this, first, end);
+      MillerValue<C> value;
+      pair_run(Access::storage(value), *this, run, Until::miller_value);
+      (share == 0 ? total : others[share - 1]) *= value;
+      first += run.count;
+    }
+  });
+  for (const MillerValue<C>& other : others) total *= other;
+  return total;
+}
+
+template <Curve C>
+Gt<C> Pairs<C>::product() const {
+  if (p_count == q_count && threads.count == 1) {
+    if (const PairRun run = run_from(*this, 0, p_count); run.count == p_count) {
+      Gt<C> result;
+      pair_run(Access::storage(result), *this, run, Until::pairing);
+      return result;
+    }
+  }
+  return miller_value().final_exponentiation();
+}
+
+}  // namespace detail
+}  // namespace pairex

@@ -1,0 +1,60 @@
+// Defines the work on lists of scalars.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "backends/routines.hpp"
+#include "core/error.hpp"
+#include "groups/polynomial.hpp"
+
+namespace pairex::detail {
+
+template <Curve C>
+auto ScalarLists<C>::inverses(std::span<const S> values) -> std::vector<S> {
+  std::vector<S> results(values.size());
+  basics<C>().scalars.invert_each(results, values);
+  return results;
+}
+
+template <Curve C>
+auto ScalarLists<C>::powers(const S& x, std::size_t count) -> std::vector<S> {
+  std::vector<S> all(count, 1);
+  for (std::size_t i = 1; i < count; ++i) all[i] = all[i - 1] * x;
+  return all;
+}
+
+template <Curve C>
+auto ScalarLists<C>::lagrange(std::span<const S> points, const S& at, std::size_t values)
+    -> std::vector<S> {
+  require_same_length(points.size(), "points", values, "values");
+  std::vector<S> weights(points.size(), 1);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    for (std::size_t j = 0; j < points.size(); ++j) {
+      if (j != i) weights[i] *= points[i] - points[j];
+    }
+    if (weights[i].is_zero()) {
+      throw Error("cannot interpolate: the point at index " + std::to_string(i) + " is repeated");
+    }
+  }
+  weights = inverses(weights);
+
+  // Each takes at - x for all the points x before it, and for all those after it.
+  S before = 1, after = 1;
+  for (std::size_t i = 0, j = points.size(); j-- > 0; ++i) {
+    weights[i] *= before;
+    weights[j] *= after;
+    before *= at - points[i];
+    after *= at - points[j];
+  }
+  return weights;
+}
+
+template <Curve C>
+auto ScalarLists<C>::dot(std::span<const S> a, std::span<const S> b) -> S {
+  S sum;
+  for (std::size_t i = 0; i < a.size(); ++i) sum += a[i] * b[i];
+  return sum;
+}
+
+}  // namespace pairex::detail

@@ -1,0 +1,56 @@
+// Defines fixed bases and multi-exponentiation, by way of a back end.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "backends/routines.hpp"
+#include "groups/fixed_base.hpp"
+#include "groups/multi_exp.hpp"
+
+namespace pairex {
+
+template <GroupElement E>
+FixedBase<E>::FixedBase(const E& base) {
+  const Backend backend = current_backend();
+  const auto& calls = detail::group_loops<typename E::curve, E::group>(backend);
+  const auto table = std::make_shared<detail::Precomputed>(backend, calls.fixed_table_size);
+  calls.fill_fixed_table(table->memory, detail::Access::storage(base));
+  table_ = table;
+}
+
+template <GroupElement E>
+const FixedBase<E>& FixedBase<E>::generator() {
+  constexpr auto tables = detail::tabulate<backends.size()>([]<std::size_t I>(detail::Index<I>) {
+    return +[]() -> const FixedBase& {
+      static const FixedBase table(E::generator());
+      return table;
+    };
+  });
+  return tables[static_cast<std::size_t>(current_backend())]();
+}
+
+template <GroupElement E>
+E FixedBase<E>::pow(const S& s) const {
+  E result;
+  detail::group_loops<typename E::curve, E::group>(table_->backend)
+      .fixed_power(detail::Access::storage(result), table_->memory, detail::Access::storage(s));
+  return result;
+}
+
+template <GroupElement E>
+E detail::multi_exp(Timing timing, std::span<const E> bases, ScalarsFor<E> scalars,
+                    Threads threads) {
+  require_same_length(bases.size(), "bases", scalars.size(), "scalars");
+  const auto& calls = group_loops<typename E::curve, E::group>();
+  const auto& sum = timing == Timing::constant ? calls.multi_power : calls.multi_power_vartime;
+  const Shares shares(threads, bases.size(), batch_size);
+  std::vector<E> parts(shares.size());
+  shares.run([&](std::size_t share, std::size_t first, std::size_t count) {
+    sum(Access::storage(parts[share]), bases.subspan(first, count), scalars.subspan(first, count));
+  });
+  for (std::size_t i = 1; i < parts.size(); ++i) parts[0] = combine(parts[0], parts[i]);
+  return parts[0];
+}
+
+}  // namespace pairex

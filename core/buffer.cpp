@@ -1,0 +1,18 @@
+#include "core/buffer.hpp"
+
+#include <new>
+
+#include "core/wipe.hpp"
+
+namespace pairex::detail {
+
+constexpr std::align_val_t vector_alignment{64};
+
+Buffer::Buffer(std::size_t size) : memory_(::operator new(size, vector_alignment)), size_(size) {}
+
+Buffer::~Buffer() {
+  wipe(memory_, size_);
+  ::operator delete(memory_, vector_alignment);
+}
+
+}  // namespace pairex::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace pairex {
+
+/// Borrows a message or a tag: text without its terminator, or any bytes side by side in memory.
+class ByteView : public std::span<const std::uint8_t> {
+  using Span = std::span<const std::uint8_t>;
+
+ public:
+  ByteView() = default;
+
+  // NOLINTBEGIN(google-explicit-constructor)
+  template <class Text>
+    requires std::convertible_to<const Text&, std::string_view>
+  ByteView(const Text& text) : Span(bytes_of(std::span<const char>(std::string_view(text)))) {}
+
+  template <class Range>
+    requires(!std::convertible_to<const Range&, std::string_view> &&
+             requires(const Range& range) { requires sizeof(std::span(range)[0]) == 1; })
+  ByteView(const Range& range) : Span(bytes_of(std::span(range))) {}
+  // NOLINTEND(google-explicit-constructor)
+
+ private:
+  template <std::copyable Byte, std::size_t N>
+  static Span bytes_of(std::span<const Byte, N> bytes) {
+    return {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+  }
+  template <std::copyable Byte, std::size_t N>
+  static Span bytes_of(std::span<Byte, N> bytes) {
+    return bytes_of(std::span<const Byte, N>(bytes));
+  }
+};
+
+}  // namespace pairex

@@ -1,0 +1,201 @@
+// The `Layout` of eight independent operations, one in each lane. Its field stands in for `Fp`, so
+// every formula runs on it as written, with a condition for each lane.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "field/batch_inverse.hpp"
+#include "field/lanes/lanes.hpp"
+
+namespace pairex::detail {
+
+template <TowerDescription D, Kernels K, Vector V, std::size_t Width = 1>
+struct BatchFp {
+  using Rows = Batch<D, K, V>;
+  using Limbs = LaneFp<D, V, Width>;
+  using Each = std::array<Fp<D::p, K>, lane_count>;
+
+  Limbs lanes;
+
+  template <typename Prime<D::p>::Value Residue>
+  PAIREX_KERNEL static constexpr BatchFp known() {
+    return {Limbs::template known<Residue>()};
+  }
+  static constexpr BatchFp one() { return known<typename Prime<D::p>::Value{1}>(); }
+
+  static BatchFp of(const Each& elements) { return {Lanes<D, K, V>::load(elements).value}; }
+  [[nodiscard]] Each each() const {
+    return Lanes<D, K, V>::store(LaneRow<D, V, 1, lane_count>{lanes});
+  }
+
+  PAIREX_KERNEL friend BatchFp operator+(const BatchFp& a, const BatchFp& b) {
+    return settled(a.lanes + b.lanes);
+  }
+  PAIREX_KERNEL friend BatchFp operator-(const BatchFp& a, const BatchFp& b) {
+    return settled(a.lanes - b.lanes);
+  }
+  PAIREX_KERNEL friend BatchFp operator-(const BatchFp& a) { return {-a.lanes}; }
+  PAIREX_KERNEL friend void assign_if(const Condition auto& condition, BatchFp& target,
+                                      const BatchFp& source) {
+    assign_if(condition, target.lanes.limbs, source.lanes.limbs);
+  }
+
+  PAIREX_KERNEL friend Masks<lane_count> is_zero(const BatchFp& a) {
+    return across<lane_count>([each = a.each()](std::size_t i) { return is_zero(each[i]); });
+  }
+  PAIREX_KERNEL friend Masks<lane_count> is_odd(const BatchFp& a) {
+    return across<lane_count>([each = a.each()](std::size_t i) { return is_odd(each[i]); });
+  }
+  PAIREX_KERNEL friend BatchFp inverse(const BatchFp& a) {
+    Each inverses{};
+    batch_inverse<Fp<D::p, K>>(inverses, a.each());
+    return of(inverses);
+  }
+  friend BatchFp tightened(const BatchFp& a) { return {tightened(a.lanes)}; }
+
+ private:
+  /// Sums need not carry where the curve's constants are small and its tower is low.
+  PAIREX_INLINE static BatchFp settled(const Limbs& sum) {
+    if constexpr (Radix52<D>::weight <= 8 && Tower<D>::e == 2) {
+      return {Limbs::build([&](std::size_t i) PAIREX_FLAT { return sum.limbs[i]; })};
+    } else {
+      return {carried(sum)};
+    }
+  }
+};
+
+template <TowerDescription D, Kernels K, Vector V>
+PAIREX_INLINE BatchFp<D, K, V, 2> product(const BatchFp<D, K, V>& a, const BatchFp<D, K, V>& b) {
+  return {product(a.lanes, b.lanes)};
+}
+
+template <int Sign, TowerDescription D, Kernels K, Vector V>
+PAIREX_INLINE BatchFp<D, K, V, 2> add_product(const BatchFp<D, K, V, 2>& sum,
+                                              const BatchFp<D, K, V>& a,
+                                              const BatchFp<D, K, V>& b) {
+  return {add_product<Sign>(sum.lanes, a.lanes, b.lanes)};
+}
+
+template <TowerDescription D, Kernels K, Vector V>
+PAIREX_INLINE BatchFp<D, K, V, 2> squared(const BatchFp<D, K, V>& a) {
+  return {squared(a.lanes)};
+}
+
+template <TowerDescription D, Kernels K, Vector V>
+PAIREX_INLINE BatchFp<D, K, V> reduce(const BatchFp<D, K, V, 2>& wide) {
+  return {reduce(wide.lanes)};
+}
+
+template <TowerDescription D, Kernels K, Vector V>
+struct Batch : ArrayRows<D, K, BatchFp<D, K, V>> {
+  using SideBySide = Batch;
+  static constexpr std::size_t width = lane_count;
+
+ private:
+  using Ground = BatchFp<D, K, V>;
+  using Radix = Radix52<D>;
+  using Value = typename Prime<D::p>::Value;
+
+  /// A T is an element of any field of the tower, or an array of them.
+  template <std::copyable T>
+  static constexpr std::size_t size_of = sizeof(T) / sizeof(Ground);
+  PAIREX_INLINE static auto& ground(std::copy_constructible auto& value, std::size_t i) {
+    if constexpr (requires { value.lanes; }) {
+      return value;
+    } else if constexpr (requires { value.c; }) {
+      return ground(value.c, i);
+    } else {
+      constexpr std::size_t below = sizeof value[0] / sizeof(Ground);
+      return ground(value[i / below], i % below);
+    }
+  }
+
+  /// On limb i of a tightened element.
+  static constexpr Word bound(std::size_t i) {
+    return i + 1 < Radix::limbs ? 2 * limb_mask : 4 * (Radix::p[i] + 2);
+  }
+
+ public:
+  // NOLINTBEGIN(cppcoreguidelines-pro-type-member-init): the loops write everything
+  template <std::copyable T>
+  PAIREX_KERNEL static T join(const std::array<std::array<Value, size_of<T>>, width>& stored) {
+    T joined;
+    for (std::size_t i = 0; i < size_of<T>; ++i) {
+      typename Ground::Each each;
+      for (std::size_t lane = 0; lane < width; ++lane) each[lane].words = stored[lane][i];
+      ground(joined, i) = Ground::of(each);
+    }
+    return joined;
+  }
+
+  template <std::copyable T>
+  PAIREX_KERNEL static auto split(const T& joined) {
+    std::array<std::array<Value, size_of<T>>, width> stored;
+    for (std::size_t i = 0; i < size_of<T>; ++i) {
+      const auto each = ground(joined, i).each();
+      for (std::size_t lane = 0; lane < width; ++lane) stored[lane][i] = each[lane].words;
+    }
+    return stored;
+  }
+
+  /// In each lane, the entry whose mask is set there. A coefficient stays in registers meanwhile.
+  template <std::copyable T>
+  PAIREX_KERNEL static T choose(std::span<const T> table, const Masks<width>* masks) {
+    T chosen;
+    for (std::size_t i = 0; i < size_of<T>; ++i) {
+      auto found = Ground::Limbs::zero();
+      for (std::size_t entry = 0; entry < table.size(); ++entry) {
+        assign_if(masks[entry], found.limbs, ground(table[entry], i).lanes.limbs);
+      }
+      PAIREX_UNROLL
+      for (std::size_t j = 0; j < Radix::limbs; ++j)
+        ground(chosen, i).lanes.limbs[j] = found.limbs[j];
+    }
+    return chosen;
+  }
+
+  /// One lane of a T, as it waits in memory for any lane of a later operation.
+  template <std::copyable T>
+  using Parked = std::array<typename Radix::Limbs, size_of<T>>;
+
+  template <std::copyable T>
+  PAIREX_KERNEL static void park(const std::array<Parked<T>*, width>& places, const T& value) {
+    std::array<std::array<LaneWords, Radix::limbs>, size_of<T>> columns;
+    for (std::size_t i = 0; i < size_of<T>; ++i) {
+      const auto small = tightened(ground(value, i).lanes);
+      PAIREX_UNROLL
+      for (std::size_t j = 0; j < Radix::limbs; ++j)
+        columns[i][j] = small.limbs[j].store_signed(bound(j));
+    }
+    for (std::size_t lane = 0; lane < width; ++lane) {
+      for (std::size_t i = 0; i < size_of<T>; ++i) {
+        PAIREX_UNROLL
+        for (std::size_t j = 0; j < Radix::limbs; ++j) (*places[lane])[i][j] = columns[i][j][lane];
+      }
+    }
+  }
+
+  template <std::copyable T>
+  PAIREX_KERNEL static T fetch(const std::array<Parked<T>*, width>& places) {
+    std::array<std::array<LaneWords, Radix::limbs>, size_of<T>> columns;
+    for (std::size_t lane = 0; lane < width; ++lane) {
+      for (std::size_t i = 0; i < size_of<T>; ++i) {
+        PAIREX_UNROLL
+        for (std::size_t j = 0; j < Radix::limbs; ++j) columns[i][j][lane] = (*places[lane])[i][j];
+      }
+    }
+    T value;
+    for (std::size_t i = 0; i < size_of<T>; ++i) {
+      PAIREX_UNROLL
+      for (std::size_t j = 0; j < Radix::limbs; ++j) {
+        ground(value, i).lanes.limbs[j] = V::load_signed(columns[i][j], bound(j));
+      }
+    }
+    return value;
+  }
+  // NOLINTEND(cppcoreguidelines-pro-type-member-init)
+};
+
+}  // namespace pairex::detail

@@ -1,0 +1,65 @@
+// Other bytes for an element than those of `encode()`. All are constant-time.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "element.hpp"
+
+namespace pairex {
+
+enum class Encoding {
+  uncompressed,  // of a point: x and y
+  t2,            // of `Gt`, in half the size
+  t6,            // in a third
+  arkworks,      // `Gt` in full, as that library writes it
+  mcl,
+  mcl_ethereum,  // mcl with its ETH serialisation on
+  blst,
+};
+
+template <class E, Encoding F>
+concept HasEncoding = GroupElement<E> && (E::group == Group::gt) == (F != Encoding::uncompressed);
+
+template <Encoding F, HasEncoding<F> E>
+using Encoded =
+    std::array<std::uint8_t,
+               sizeof(typename E::Coefficients) / (F == Encoding::t2   ? 2
+                                                   : F == Encoding::t6 ? 3
+                                                                       : 1) +
+                   (F == Encoding::uncompressed ? detail::flag_bytes<typename E::curve> : 0)>;
+
+namespace detail {
+
+template <GroupElement E>
+struct EncodingCalls {
+  using Bytes = std::span<const std::uint8_t>;
+  static void encode(Encoding encoding, std::span<std::uint8_t> bytes, const E& a);
+  static E decode(Encoding encoding, std::size_t size, Bytes bytes);
+  static std::optional<E> try_decode(Encoding encoding, std::size_t size, Bytes bytes);
+};
+
+}  // namespace detail
+
+template <Encoding F, HasEncoding<F> E>
+[[nodiscard]] Encoded<F, E> encode(const E& a) {
+  Encoded<F, E> bytes{};
+  detail::EncodingCalls<E>::encode(F, bytes, a);
+  return bytes;
+}
+
+/// Accepts exactly what `encode<F>` can give. Throws `Error`, which says why.
+template <Encoding F, HasEncoding<F> E>
+[[nodiscard]] E decode(std::span<const std::uint8_t> bytes) {
+  return detail::EncodingCalls<E>::decode(F, sizeof(Encoded<F, E>), bytes);
+}
+
+template <Encoding F, HasEncoding<F> E>
+[[nodiscard]] std::optional<E> try_decode(std::span<const std::uint8_t> bytes) {
+  return detail::EncodingCalls<E>::try_decode(F, sizeof(Encoded<F, E>), bytes);
+}
+
+}  // namespace pairex

@@ -1,0 +1,23 @@
+// The parameters of RFC 9380 that a curve takes. Stored values depend on them.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "core/expand_message.hpp"
+#include "curves/curve.hpp"
+
+namespace pairex::detail {
+
+template <Curve C>
+struct HashSuite {
+  static constexpr bool is_small = C::order_bits <= 256;
+  static constexpr Hash hash = is_small ? Hash::sha256 : Hash::sha512;
+  /// The RFC's k.
+  static constexpr std::size_t security = is_small ? 128 : std::min((C::order_bits + 1) / 2, 256U);
+  /// Its L, for an element of Fp and for a scalar.
+  static constexpr std::size_t field_bytes = (C::field_bits + security + 7) / 8;
+  static constexpr std::size_t scalar_bytes = (C::order_bits + security + 7) / 8;
+};
+
+}  // namespace pairex::detail

@@ -1,0 +1,117 @@
+// The constant-time maps of RFC 9380 from a field to a curve, and from there into its group.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "glv_gls/public_power.hpp"
+#include "groups/packing.hpp"
+
+namespace pairex::detail {
+
+/// The rows of `L` are arrays.
+template <Curve C, Group G, Layout L>
+class MapToCurve {
+  using D = Constants<C>;
+  using E = typename Traits<C, G, L>::Curve;
+  using F = typename E::Field;
+  using Point = typename Weierstrass<E>::Element;
+
+ public:
+  /// The sum of the images of one or two field elements. Each lane has their coefficients end to
+  /// end, big-endian in `size` bytes.
+  static Point of(const PerLane<std::span<const std::uint8_t>, L>& bytes, std::size_t size) {
+    const auto image = [&](std::size_t n) {
+      PerLane<std::array<Words<D::p.size()>, degree_of<F>>, L> stored{};
+      for (std::size_t lane = 0; lane < L::width; ++lane) {
+        for (std::size_t i = 0; i < degree_of<F>; ++i) {
+          const auto piece = bytes[lane].subspan((n * degree_of<F> + i) * size, size);
+          stored[lane][i] = Fp<D::p, typename L::Arithmetic>::from_bytes(piece).words;
+        }
+      }
+      return map(join_lanes<F, L>(stored));
+    };
+    const Point first = image(0);
+    return bytes[0].size() == degree_of<F> * size ? first
+                                                  : Weierstrass<E>::combine(first, image(1));
+  }
+
+ private:
+  PAIREX_KERNEL static Point map(const F& u) {
+    if constexpr (requires { typename E::Known::Sswu; }) {
+      return simplified_swu<typename E::Known::Sswu>(u);
+    } else {
+      return shallue_van_de_woestijne<typename E::Known::Svdw>(u);
+    }
+  }
+
+  /// Section 6.6.1.
+  template <std::semiregular K>
+  static Point shallue_van_de_woestijne(const F& u) {
+    const F t = square(u) * known<F, K::c1>();
+    const F plus = one<F>() + t;
+    const F minus = one<F>() - t;
+    const F scale = inverse(plus * minus);
+    const F offset = u * minus * scale * known<F, K::c3>();
+
+    F x = known<F, K::z>() + known<F, K::c4>() * square(square(plus) * scale);
+    for (const F& earlier : {known<F, K::c2>() + offset, known<F, K::c2>() - offset}) {
+      assign_if(is_square<D>(E::y_squared(earlier)), x, earlier);
+    }
+    return {x, with_parity_of(u, E::solve(x)), one<F>()};
+  }
+
+  /// Sections 6.6.2 and 6.6.3: onto another curve, and back by an isogeny.
+  template <std::semiregular K>
+  static Point simplified_swu(const F& u) {
+    const auto y_squared = [](const F& x) {
+      return (square(x) + known<F, K::a>()) * x + known<F, K::b>();
+    };
+    const F zuu = known<F, K::z>() * square(u);
+    const F t = inverse(square(zuu) + zuu);
+    const F first = select(is_zero(t), known<F, K::b_over_za>(),
+                           known<F, K::minus_b_over_a>() * (one<F>() + t));
+    const F x = select(is_square<D>(y_squared(first)), first, zuu * first);
+    const F y = with_parity_of(u, square_root<D>(y_squared(x)));
+
+    const F kernel = horner<K::kernel>(x);
+    return {horner<K::x_numerator>(x) * kernel, horner<K::y_numerator>(x) * y,
+            square(kernel) * kernel};
+  }
+
+  template <const auto& Polynomial>
+  static F horner(const F& x) {
+    static constexpr auto coefficients = tabulate<Polynomial.size()>(
+        []<std::size_t I>(Index<I>) { return known<F, Polynomial[I]>(); });
+    F value = coefficients.back();
+    for (std::size_t i = coefficients.size() - 1; i-- > 0;) value = value * x + coefficients[i];
+    return value;
+  }
+
+  /// The RFC's sgn0: the parity of the first coefficient that is not zero.
+  PAIREX_KERNEL static Condition auto parity(const F& a) {
+    auto odd = is_odd(coefficient(a, degree_of<F> - 1));
+    for (std::size_t i = degree_of<F> - 1; i-- > 0;) {
+      odd = is_odd(coefficient(a, i)) | (is_zero(coefficient(a, i)) & odd);
+    }
+    return odd;
+  }
+
+  static F with_parity_of(const F& u, const F& y) { return select(parity(u) ^ parity(y), -y, y); }
+};
+
+/// Takes any point of the curve into the group. The law can fail only on a point whose order is
+/// prime to r, and then gives (0 : 0 : 0) where the identity is due.
+template <Curve C, Group G, Layout L>
+PerLane<Storage<C, G>, L> clear_cofactor(const typename Packing<C, G, L>::Packed& point) {
+  using T = Traits<C, G, L>;
+  using P = Packing<C, G, L>;
+  auto stored =
+      P::unpack(public_power<typename T::Law, T::clearing>(images<T, T::clearing.size()>(point)));
+  for (auto& a : stored) assign_if(is_zero(P::plain(a)[2]), a, P::identity());
+  return stored;
+}
+
+}  // namespace pairex::detail

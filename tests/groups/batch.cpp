@@ -1,0 +1,140 @@
+// A batch gives what single calls give, whatever its length and whatever its other items are.
+#include <string>
+
+#include "tests/catch.hpp"
+#include "tests/support/subjects.hpp"
+
+namespace pairex::test {
+namespace {
+
+struct Shape {
+  std::size_t count;
+  unsigned threads;
+};
+
+std::vector<Shape> shapes(const TestedCurve& curve) {
+  if (curve.reference().p > power_of_two(400)) return {{6, 1}};
+  return thinned<Shape>({{0, 1}, {1, 4}, {8, 1}, {21, 2}, {10, 1}, {6, 1}});
+}
+
+/// Random, but for a zero at that place.
+Integers numbers(Random& random, const TestedCurve& curve, std::size_t count, std::size_t zero) {
+  Integers list(count);
+  for (std::size_t i = 0; i < count; ++i)
+    list[i] = i == zero ? 0 : random.below(curve.reference().r);
+  return list;
+}
+
+Integers products(Integers a, const Integers& b) {
+  for (std::size_t i = 0; i < a.size(); ++i) a[i] *= b[i];
+  return a;
+}
+
+std::vector<Bytes> encodings(const TestedGroup& group, const Values& elements) {
+  std::vector<Bytes> list;
+  for (const Value& a : elements) list.push_back(group.view().encode(a));
+  return list;
+}
+
+TEST_CASE("Batches of powers, encodings and decodings are the single ones", "[batch]") {
+  for_each_plain_group([](const TestedGroup& group) {
+    const GroupView& view = group.view();
+    for (const Shape& shape : shapes(group.curve())) {
+      CAPTURE(shape.count, shape.threads);
+      Random random;
+      const Integers a = numbers(random, group.curve(), shape.count, 2);
+      const Integers s = numbers(random, group.curve(), shape.count, 4);
+      const Values bases = group.powers(a);
+      const Bytes powers = group.encode(group.powers(products(a, s)));
+      Bytes coefficients;
+      for (const Value& base : bases) {
+        for (const std::uint8_t byte : view.coefficients(base)) coefficients.push_back(byte);
+      }
+      on_each_backend([&] {
+        CHECK(group.encode(view.batch_pow(bases, group.curve().scalars(s), shape.threads)) ==
+              powers);
+        CHECK(view.batch_encode(bases, shape.threads) == group.encode(bases));
+        CHECK(view.batch_coefficients(bases, shape.threads) == coefficients);
+        CHECK(group.encode(view.batch_decode(encodings(group, bases), shape.threads)) ==
+              group.encode(bases));
+      });
+    }
+    check_refusal("0 bases and 1 scalars",
+                  [&] { view.batch_pow({}, group.curve().scalars({1}), 1); });
+  });
+}
+
+TEST_CASE("Normalisation goes on past one shared inversion", "[batch]") {
+  for_each_tested_curve([](const TestedCurve& curve) {
+    const TestedGroup group = curve.group(Group::g1);
+    Values points = group.powers({-260});
+    while (points.size() < 270)
+      points.push_back(applied(group.view().combine, points.back(), group.view().generator()));
+    on_each_backend([&] { CHECK(group.view().batch_encode(points, 1) == group.encode(points)); });
+  });
+}
+
+TEST_CASE("A batch names the first encoding that it refuses", "[batch]") {
+  for_each_plain_group([](const TestedGroup& group) {
+    const ReferenceGroup reference = group.reference();
+    if (reference.curve().k > 12 && case_stride() > 1) return;
+    const std::vector good(7, group.view().encode(group.view().generator()));
+    std::vector<Bytes> bad{Bytes(good[0].size() + 1), Bytes(good[0].size(), 0xff),
+                           Bytes(good[0].size())};
+    Random random;
+    for (Integers outside = reference.generator(); reference.cofactor() > 1 && bad.size() < 4;
+         outside = reference.random_ambient(random)) {
+      if (!group.view().try_decode(reference.encode(outside)))
+        bad.push_back(reference.encode(outside));
+    }
+    for (const Bytes& bytes : thinned(bad)) {
+      auto list = good;
+      list[3] = list[6] = bytes;
+      const std::string reason = "at index 3: " + refusal([&] { group.view().decode(bytes); });
+      on_each_backend(
+          [&] { CHECK(refusal([&] { group.view().batch_decode(list, 2); }) == reason); });
+    }
+  });
+}
+
+TEST_CASE("Batches of hashes are the single ones", "[batch]") {
+  for_each_plain_group([](const TestedGroup& group) {
+    if (!group.reference().has_points()) return;
+    const Bytes tag{'t'};
+    for (const Shape& shape : shapes(group.curve())) {
+      std::vector<Bytes> messages;
+      Values expected;
+      while (messages.size() < shape.count) {
+        messages.emplace_back(messages.size(), 7);
+        expected.push_back(group.view().hash(messages.back(), tag));
+      }
+      on_each_backend([&] {
+        CHECK(group.encode(group.view().batch_hash(messages, tag, shape.threads)) ==
+              group.encode(expected));
+      });
+    }
+    check_refusal("tag is empty", [&] { group.view().batch_hash(std::vector<Bytes>(16), {}, 2); });
+  });
+}
+
+TEST_CASE("Batches of pairings are the single ones", "[batch]") {
+  for_each_tested_curve([](const TestedCurve& curve) {
+    const TestedGroup gt = curve.group(Group::gt);
+    for (const Shape& shape : shapes(curve)) {
+      CAPTURE(shape.count, shape.threads);
+      Random random;
+      const Integers a = numbers(random, curve, shape.count, 1);
+      const Integers b = numbers(random, curve, shape.count, 3);
+      const Values p = curve.group(Group::g1).powers(a);
+      const Values q = curve.group(Group::g2).powers(b);
+      const Bytes expected = gt.encode(gt.powers(products(a, b)));
+      on_each_backend(
+          [&] { CHECK(gt.encode(curve.view().batch_pair(p, q, shape.threads)) == expected); });
+    }
+    check_refusal("1 points of G1 and 0 of G2",
+                  [&] { curve.view().batch_pair(curve.group(Group::g1).powers({1}), {}, 1); });
+  });
+}
+
+}  // namespace
+}  // namespace pairex::test

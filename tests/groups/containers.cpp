@@ -1,0 +1,67 @@
+// What only a program on the real types can try: streams, containers and kinds of argument.
+#include <map>
+#include <set>
+#include <sstream>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "pairex.hpp"
+#include "tests/catch.hpp"
+
+namespace pairex::test {
+namespace {
+
+using First = std::tuple_element_t<0, Curves>;
+
+TEMPLATE_TEST_CASE("Elements print, and serve as keys", "[containers]", G1<First>, Gt<First>) {
+  const TestType g = TestType::generator();
+  const std::vector list{combine(g, g), g, pow(g, 2), combine(g, inverse(g)), TestType()};
+  CHECK(std::set(list.begin(), list.end()).size() == 3);
+  CHECK(std::unordered_set(list.begin(), list.end()).size() == 3);
+
+  std::ostringstream printed, expected;
+  printed << g;
+  for (const unsigned byte : g.encode()) expected << std::hex << byte / 16 << byte % 16;
+  CHECK(printed.str() == expected.str());
+}
+
+TEST_CASE("Scalars print in decimal, and keep their order as keys", "[containers]") {
+  const std::map<Scalar<First>, int> map{{300, 0}, {0, 0}, {7, 0}, {Scalar<First>(14) / 2, 1}};
+  std::ostringstream printed;
+  for (const auto& entry : map) printed << entry.first << ' ';
+  CHECK(printed.str() == "0 7 300 ");
+  CHECK(std::unordered_set<Scalar<First>>{1, 2, 1}.size() == 2);
+}
+
+TEST_CASE("Text and bytes of any kind are the same message", "[containers]") {
+  const auto hash = [](ByteView message) { return Scalar<First>::hash(message, "tag"); };
+  const auto expected = hash("ab");
+  std::array<std::uint8_t, 2> bytes{'a', 'b'};
+  CHECK(hash(std::string("ab")) == expected);
+  CHECK(hash(std::string_view("abc", 2)) == expected);
+  CHECK(hash(bytes) == expected);
+  CHECK(hash(std::span(bytes)) == expected);
+  CHECK(hash(std::as_bytes(std::span(bytes))) == expected);
+  CHECK(hash(std::vector{'a', 'b'}) == expected);
+  CHECK(hash(std::string("ab\0", 3)) != expected);
+  CHECK(batch_hash<G1<First>>(std::array{"ab", "c"}, "tag").at(1) == G1<First>::hash("c", "tag"));
+  STATIC_REQUIRE_FALSE(std::convertible_to<std::vector<int>, ByteView>);
+}
+
+TEST_CASE("Lagrange's coefficients at zero are the textbook's", "[containers]") {
+  using S = Scalar<First>;
+  CHECK(lagrange_coefficients(std::vector<S>{1, 2, 3}) == std::vector<S>{3, -3, 1});
+}
+
+TEST_CASE("A product of pairings is checked against 1", "[containers]") {
+  const auto p = G1<First>::generator();
+  const auto q = G2<First>::generator();
+  CHECK(pair_product_is_one(6 * p, q, -2 * p, PreparedG2(3 * q)));
+  CHECK_FALSE(pair_product_is_one(std::array{6 * p, -2 * p}, std::vector{q, 2 * q}));
+  STATIC_REQUIRE_FALSE(PairList<G2<First>, G1<First>>);
+  STATIC_REQUIRE_FALSE(PairList<G1<First>, G2<First>, G1<First>>);
+}
+
+}  // namespace
+}  // namespace pairex::test

@@ -1,0 +1,176 @@
+// Hashing on every curve, against RFC 9380's plain description in reference arithmetic.
+#include <algorithm>
+#include <map>
+#include <string>
+
+#include "core/expand_message.hpp"
+#include "tests/catch.hpp"
+#include "tests/support/subjects.hpp"
+#include "tools/reference/roots.hpp"
+
+namespace pairex::test {
+namespace {
+
+using FieldElement = reference::Element;
+using reference::is_power;
+using reference::Point;
+
+const Bytes hash_tag = to_bytes({0x706169726578}, 6);  // "pairex"
+
+/// Section 5.2, with L by the rule that the manual gives.
+Integers hash_to_field(const reference::Curve& curve, const Integer& modulus, std::size_t count) {
+  const unsigned r_bits = reference::bit_length(curve.r);
+  const unsigned twice_k = r_bits <= 256 ? 256 : std::min(r_bits, 512U);
+  const std::size_t size = (2 * reference::bit_length(modulus) + twice_k + 15) / 16;
+  Bytes bytes(count * size);
+  expand_message_xmd(bytes, "", hash_tag, r_bits <= 256 ? Hash::sha256 : Hash::sha512);
+  Integers numbers = from_bytes(bytes, size);
+  for (Integer& n : numbers) n %= modulus;
+  return numbers;
+}
+
+bool sgn0(const FieldElement& a) {
+  for (const Integer& c : a.coefficients()) {
+    if (c != 0) return c % 2 == 1;
+  }
+  return false;
+}
+
+FieldElement root_with_sign(const FieldElement& a, bool sign) {
+  const FieldElement root = square_root(a).value();
+  return sgn0(root) == sign ? root : -root;
+}
+
+/// Section 6.6.1 and appendix H.1.
+class ShallueVanDeWoestijne {
+ public:
+  explicit ShallueVanDeWoestijne(const FieldElement& b) : b_(b), z_(n(1)) {
+    for (int i = 1; !suits(); z_ = n(i)) i = i > 0 ? -i : 1 - i;
+    root_ = root_with_sign(-g(z_) * z_ * z_ * 3, false);
+  }
+
+  Point operator()(const FieldElement& u) const {
+    const FieldElement minus = n(1) - u * u * g(z_);
+    const FieldElement plus = n(2) - minus;
+    const FieldElement scale = (minus * plus).is_zero() ? n(0) : (minus * plus).inverse();
+    const FieldElement offset = u * minus * scale * root_;
+    for (const FieldElement& x : {-z_ / n(2) - offset, -z_ / n(2) + offset,
+                                  z_ - g(z_) * 4 / (z_ * z_ * 3) * (plus * plus * scale).pow(2)}) {
+      if (is_power(2, g(x))) return {x, root_with_sign(g(x), sgn0(u))};
+    }
+    throw std::logic_error("none of the three is on the curve");
+  }
+
+  /// Zero, and a u that makes a denominator vanish, where there is one.
+  [[nodiscard]] std::vector<FieldElement> exceptions() const {
+    return {n(0),
+            square_root(g(z_).inverse()).value_or(square_root(-g(z_).inverse()).value_or(n(1)))};
+  }
+
+ private:
+  [[nodiscard]] FieldElement n(int value) const { return b_.field()(value); }
+  [[nodiscard]] FieldElement g(const FieldElement& x) const { return x.pow(3) + b_; }
+  [[nodiscard]] bool suits() const {
+    return !g(z_).is_zero() && is_power(2, -z_ * z_ * 3 / (g(z_) * 4)) &&
+           (is_power(2, g(z_)) || is_power(2, g(-z_ / n(2))));
+  }
+
+  FieldElement b_, z_, root_ = z_;
+};
+
+Integers cleared(const ReferenceGroup& group, Group which, Point point) {
+  const reference::Curve& curve = group.curve();
+  const FieldElement scale = curve.fk.root().pow(6).part(0).pow(
+      (curve.twist == reference::Twist::divisive ? 1 : -1) * (curve.p - 1) / 6);
+  Point sum;
+  for (const Integer& multiple :
+       which == Group::g1 ? Integers{curve.g1_clearing} : curve.g2_clearing) {
+    sum = sum + multiple * point;
+    if (which == Group::g2)
+      point = {point.x().frobenius() * scale.pow(2), point.y().frobenius() * scale.pow(3)};
+  }
+  return group.from_point(sum);
+}
+
+void check_hashes(const TestedGroup& group) {
+  const GroupView& view = group.view();
+  const ReferenceGroup reference = group.reference();
+  const reference::Field field = reference.b().field();
+  const ShallueVanDeWoestijne map(reference.b());
+  const Integers u = hash_to_field(reference.curve(), field.characteristic(), 2 * field.degree());
+  const auto middle = u.begin() + std::ssize(u) / 2;
+  const Point sum = map(field.element({u.begin(), middle})) + map(field.element({middle, u.end()}));
+  const Integers expected = cleared(reference, view.group, sum);
+  on_each_backend([&] { CHECK(group.read(view.hash({}, hash_tag)) == expected); });
+  CHECK_NOTHROW(group.make(expected));
+
+  const std::size_t size = byte_length(field.characteristic());
+  const Integers single = hash_to_field(reference.curve(), field.characteristic(), field.degree());
+  CHECK(view.equal(view.hash_nonuniform({}, hash_tag), view.map(to_bytes(single, size))));
+  if (field.degree() > 2) return;  // the reference is slow there
+  for (const FieldElement& odd : map.exceptions()) {
+    CHECK(group.read(view.map(to_bytes(odd.coefficients(), size))) ==
+          cleared(reference, view.group, map(odd)));
+  }
+}
+
+TEST_CASE("Hashes to points follow Shallue and van de Woestijne's map", "[hash]") {
+  for_each_plain_group([](const TestedGroup& group) {
+    if (group.reference().has_points() && group.curve().view().name != "bls12-381")
+      check_hashes(group);
+  });
+}
+
+TEST_CASE("Hashes to scalars follow hash_to_field", "[hash]") {
+  for_each_tested_curve([](const TestedCurve& curve) {
+    const Value s = curve.view().scalars.hash({}, hash_tag);
+    CHECK(curve.read_scalar(s) == hash_to_field(curve.reference(), curve.reference().r, 1)[0]);
+  });
+}
+
+/// Stored values depend on these: 16 bytes expanded from the hashes of the empty message to a
+/// scalar, G1 and G2.
+TEST_CASE("The hashes have their pinned bytes", "[hash]") {
+  const std::map<std::string, std::string> pins{
+      {"alt-bn128", "8e33e2b74d34587b9645e3b9224633bf"},
+      {"bls12-377", "pin-bls12-377"},
+      {"bls12-381", "6c708893f37dde55434eb195f3fc8cdd"},
+      {"bls12-635", "pin-bls12-635"},
+      {"bls24-629", "pin-bls24-629"},
+      {"bn254", "pin-bn254"},
+      {"bn256-dsd", "pin-bn256-dsd"},
+      {"bn256-nns", "pin-bn256-nns"},
+      {"bn446", "pin-bn446"},
+      {"bn638", "pin-bn638"},
+      {"kss18-508", "pin-kss18-508"},
+
+  };
+  for_each_tested_curve([&](const TestedCurve& curve) {
+    const CurveView& view = curve.view();
+    if (!pins.contains(view.name)) return;
+    Bytes all = view.scalars.encode(view.scalars.hash({}, hash_tag));
+    for (const GroupView& group : std::span(view.groups).first(2)) {
+      for (const std::uint8_t byte : group.encode(group.hash({}, hash_tag))) all.push_back(byte);
+    }
+    Bytes digest(16);
+    expand_message_xmd(digest, all, hash_tag);
+    CHECK(reference::hex_digits(from_bytes(digest)) == pins.at(view.name));
+  });
+}
+
+TEST_CASE("Hashing refuses an empty tag, too long an output and a number past p", "[hash]") {
+  Bytes output(255 * 32 + 1);
+  check_refusal("at most 8160 bytes", [&] { expand_message_xmd(output, "", "tag"); });
+  CHECK_NOTHROW(expand_message_xmd(std::span(output).subspan(1), "", "tag"));
+  for_each_plain_group([](const TestedGroup& group) {
+    if (!group.reference().has_points()) return;
+    const Integer& p = group.curve().reference().p;
+    Integers u(group.reference().b().field().degree());
+    u.back() = p;
+    check_refusal("not below", [&] { group.view().map(to_bytes(u, byte_length(p))); });
+    check_refusal("tag is empty", [&] { group.view().hash(hash_tag, {}); });
+  });
+}
+
+}  // namespace
+}  // namespace pairex::test
