@@ -28,11 +28,15 @@ constexpr ScalarBasics<C> make_scalar_basics() {
     const Fr value = Fr::from_integer(slice<Fr::Field::words>(magnitude));
     out = select(negative, -value, value).words;
   };
-  constexpr auto power = [](S& out, const S& base, const Word& exponent) {
+  constexpr auto power = [](S& out, const S& a, const Word& word, bool is_signed) {
+    const Mask negative = Mask::from_bit(is_signed ? word >> 63 : 0);
+    const Fr base = is_signed ? select(negative, inverse(Fr{a}), Fr{a}) : Fr{a};
+    Words<1> exponent{word};
+    negate_if(negative, exponent);
     Fr result = Fr::one();
     for (std::size_t i = word_bits; i-- > 0;) {
       result = square(result);
-      assign_if(Mask::from_bit(exponent >> i & 1), result, result * Fr{base});
+      assign_if(Mask::from_bit(exponent[0] >> i & 1), result, result * base);
     }
     out = result.words;
   };
@@ -49,7 +53,7 @@ constexpr ScalarBasics<C> make_scalar_basics() {
       .subtract = {[](S& out, const S& a, const S& b) { out = (Fr{a} - Fr{b}).words; }, stack},
       .multiply = {[](S& out, const S& a, const S& b) { out = (Fr{a} * Fr{b}).words; }, stack},
       .invert = {[](S& out, const S& a) { out = inverse(Fr{a}).words; }, 4 * stack},
-      .power = {power, 2 * stack},
+      .power = {power, 6 * stack},
       .invert_each = {invert_each, 8 * stack},
       .equal = {[](const S& a, const S& b) { return is_zero(Fr{a} - Fr{b}).declassify(); }, stack},
       .from_bytes = {[](S& out, Bytes bytes) { out = Fr::from_bytes(bytes).words; }, 2 * stack},
@@ -124,6 +128,11 @@ class GroupBasicsOn {
   static void coefficients(typename Table::Coefficients& out, const S& a, Scaling scaling) {
     out = Codec::coefficients(plain(a), scaling);
   }
+  static bool are_reduced(std::span<const Coefficient<C>> coefficients) {
+    Mask reduced = Mask::from_bit(1);
+    for (const auto& c : coefficients) from_coefficients<typename L::Fp>(&c, reduced);
+    return reduced.declassify();  // a verdict
+  }
   template <auto Read, std::copyable Input>
   static Fault read(S& out, const Input& input) {
     Plain a{};
@@ -159,6 +168,7 @@ class GroupBasicsOn {
       all.decompress = {[](S& out, InBytes bytes) { return read<Torus::decode>(out, bytes); },
                         stack};
     } else {
+      all.are_reduced = {are_reduced, stack / 4};
       all.map = {[](S& out, InBytes bytes, std::size_t size) {
                    out = std::bit_cast<S>(MapToCurve<C, G, L>::of({bytes}, size));
                  },

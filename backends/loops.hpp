@@ -1,6 +1,7 @@
 // Fills in `Loops` for one curve and one layout of rows.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 
@@ -45,9 +46,11 @@ class GroupLoopsOn {
     out = P::unpack(MultiPowerVartime<C, G, L>::of(bases, scalars))[0];
   }
 
-  static void fill_fixed_table(Buffer& table, const S& base) { table.as<Fixed>()[0].fill(base); }
-  static void fixed_power(S& out, const Buffer& table, const ScalarStorage<C>& s) {
-    out = table.as<Fixed>()[0].power(plain_scalar<C, L>(s));
+  alignas(Fixed) static inline constinit std::array<std::byte, sizeof(Fixed)> generator_table{};
+
+  static void fill_fixed_table(void* room, const S& base) { static_cast<Fixed*>(room)->fill(base); }
+  static void fixed_power(S& out, const void* filled, const ScalarStorage<C>& s) {
+    out = static_cast<const Fixed*>(filled)->power(plain_scalar<C, L>(s));
   }
 
   template <Model M = Model::weierstrass>
@@ -63,6 +66,7 @@ class GroupLoopsOn {
         .multi_power = {multi_power, 2 * wide_stack},
         .multi_power_vartime = {multi_power_vartime, 0},
         .fixed_table_size = sizeof(Fixed),
+        .generator_table = &generator_table,
         .fill_fixed_table = {fill_fixed_table, 3 * wide_stack},
         .fixed_power = {fixed_power, wide_stack}};
     if constexpr (G != Group::gt) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,8 @@ namespace pairex::detail {
 /// With fewer items than this, a batch is slower than single calls.
 inline constexpr std::size_t smallest_batch = 5;
 
-/// Item i is `single(i)`, unless `together(batches, out, first)` gives some at once and says so.
+/// Item i is `single(i)`, and `together(batches, out, first)` gives some at once. If that refuses
+/// them, `single` throws the reason.
 template <GroupElement E>
 std::vector<E> in_batches(
     std::size_t count, Threads threads, FunctionRef<E, std::size_t> single,
@@ -24,9 +26,10 @@ std::vector<E> in_batches(
       .run([&](std::size_t /*share*/, std::size_t first, std::size_t size) {
         for (const std::size_t end = first + size; first < end; first += batch_size) {
           const auto out = std::span(results).subspan(first, std::min(batch_size, end - first));
-          if (batches != nullptr && out.size() >= smallest_batch && together(batches, out, first))
-            continue;
+          const bool fills_lanes = batches != nullptr && out.size() >= smallest_batch;
+          if (fills_lanes && together(batches, out, first)) continue;
           for (std::size_t i = 0; i < out.size(); ++i) out[i] = single(first + i);
+          if (fills_lanes) throw std::logic_error("a batch refused what single calls accept");
         }
       });
   return results;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <bit>
+#include <mutex>
+#include <new>
 #include <string>
 
 #include "backends/choice.hpp"
@@ -39,6 +41,19 @@ E power_by(const Method& method, const E& base, const Scalar<typename E::curve>&
   return result;
 }
 
+template <Curve C, Group G>
+Element<C, G> generator_power(const Scalar<C>& exponent) {
+  static std::array<std::once_flag, backends.size()> filled;
+  const Backend backend = current_backend();
+  const auto& calls = group_loops<C, G>(backend);
+  std::call_once(filled[static_cast<std::size_t>(backend)], [&] {
+    calls.fill_fixed_table(calls.generator_table, Access::storage(Element<C, G>::generator()));
+  });
+  Element<C, G> result;
+  calls.fixed_power(Access::storage(result), calls.generator_table, Access::storage(exponent));
+  return result;
+}
+
 /// The fault of reading `element`, or else that of its not being a member.
 template <Curve C, Group G>
 Fault validate(Fault read, const Element<C, G>& element) {
@@ -60,11 +75,16 @@ Element<C, G>::Element()
           std::bit_cast<detail::Storage<C, G>>(detail::PlainTraits<C, G>::Law::plain_identity)} {}
 
 template <Curve C, Group G>
-Element<C, G> Element<C, G>::generator() {
-  Element result;
-  result.storage_.value =
-      std::bit_cast<detail::Storage<C, G>>(detail::PlainTraits<C, G>::generator);
-  return result;
+const Element<C, G>& Element<C, G>::generator() {
+  // Never wiped, so that the destructors of other statics may use it.
+  alignas(Element) static std::array<std::byte, sizeof(Element)> room;
+  static const Element* const made = [] {
+    auto* element = new (&room) Element;
+    element->storage_.value =
+        std::bit_cast<detail::Storage<C, G>>(detail::PlainTraits<C, G>::generator);
+    return element;
+  }();
+  return *made;
 }
 
 template <Curve C, Group G>
@@ -122,6 +142,8 @@ Element<C, G> Element<C, G>::inverted() const {
 
 template <Curve C, Group G>
 Element<C, G> Element<C, G>::raised(const Scalar<C>& exponent) const {
+  // An address is public, where a value may not be.
+  if (this == &generator()) return detail::generator_power<C, G>(exponent);
   return detail::power_by(detail::method_for<C, G>(), *this, exponent);
 }
 

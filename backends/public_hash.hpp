@@ -5,8 +5,6 @@
 
 #include "backends/routines.hpp"
 #include "core/error.hpp"
-#include "core/natural.hpp"
-#include "curves/constants.hpp"
 #include "groups/hash_suite.hpp"
 
 namespace pairex {
@@ -56,13 +54,9 @@ template <Curve C, Group G>
 Element<C, G> Element<C, G>::map(const std::array<Coefficient<C>, degree>& u)
   requires additive
 {
-  constexpr auto& p = detail::Constants<C>::p;
-  for (const Coefficient<C>& coefficient : u) {
-    if (!detail::is_less(detail::from_big_endian<p.size()>(coefficient), p)
-             .declassify()) {  // a verdict
-      throw Error("cannot map to " + std::string(C::name) +
-                  ": a coefficient is not below the field's modulus p");
-    }
+  if (!detail::group_basics<C, G>().are_reduced(u)) {
+    throw Error("cannot map to " + std::string(C::name) +
+                ": a coefficient is not below the field's modulus p");
   }
   return detail::mapped<C, G>(detail::bytes_of(u), sizeof(Coefficient<C>));
 }

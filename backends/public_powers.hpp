@@ -15,26 +15,16 @@ FixedBase<E>::FixedBase(const E& base) {
   const Backend backend = current_backend();
   const auto& calls = detail::group_loops<typename E::curve, E::group>(backend);
   const auto table = std::make_shared<detail::Precomputed>(backend, calls.fixed_table_size);
-  calls.fill_fixed_table(table->memory, detail::Access::storage(base));
+  calls.fill_fixed_table(table->memory.data(), detail::Access::storage(base));
   table_ = table;
-}
-
-template <GroupElement E>
-const FixedBase<E>& FixedBase<E>::generator() {
-  constexpr auto tables = detail::tabulate<backends.size()>([]<std::size_t I>(detail::Index<I>) {
-    return +[]() -> const FixedBase& {
-      static const FixedBase table(E::generator());
-      return table;
-    };
-  });
-  return tables[static_cast<std::size_t>(current_backend())]();
 }
 
 template <GroupElement E>
 E FixedBase<E>::pow(const S& s) const {
   E result;
   detail::group_loops<typename E::curve, E::group>(table_->backend)
-      .fixed_power(detail::Access::storage(result), table_->memory, detail::Access::storage(s));
+      .fixed_power(detail::Access::storage(result), table_->memory.data(),
+                   detail::Access::storage(s));
   return result;
 }
 

@@ -62,10 +62,9 @@ Scalar<C> Scalar<C>::inverse() const {
 }
 
 template <Curve C>
-Scalar<C> Scalar<C>::pow(std::uint64_t exponent) const {
+Scalar<C> Scalar<C>::raised(const std::uint64_t& word, bool is_signed) const {
   Scalar result;
-  const detail::Wiped<detail::Word> bits{exponent};
-  detail::basics<C>().scalars.power(result.storage_.value, storage_.value, bits.value);
+  detail::basics<C>().scalars.power(result.storage_.value, storage_.value, word, is_signed);
   return result;
 }
 

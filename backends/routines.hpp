@@ -38,7 +38,7 @@ struct ScalarBasics {
   using S = ScalarStorage<C>;
   Routine<void, S&, const S&, const S&> add, subtract, multiply;
   Routine<void, S&, const S&> invert;
-  Routine<void, S&, const S&, const Word&> power;
+  Routine<void, S&, const S&, const Word&, bool> power;  // and whether the word is signed
   Routine<void, std::span<Scalar<C>>, std::span<const Scalar<C>>> invert_each;
   Routine<bool, const S&, const S&> equal;
   Routine<void, S&, InBytes> from_bytes;           // of any length
@@ -86,6 +86,7 @@ struct GroupBasics {
   PerModel<ModelBasics<C, G>> in_model;
   // For points: field elements, with the bytes of each coefficient, to a point of the whole curve.
   Routine<void, S&, InBytes, std::size_t> map{};
+  Routine<bool, std::span<const Coefficient<C>>> are_reduced{};
   // For GT.
   Routine<void, std::span<std::uint8_t>, const S&> compress{};
   Routine<Fault, S&, InBytes> decompress{};
@@ -100,8 +101,9 @@ struct GroupLoops {
   Routine<void, S&, std::span<const Element<C, G>>, std::span<const Scalar<C>>> multi_power,
       multi_power_vartime;
   std::size_t fixed_table_size;
-  Routine<void, Buffer&, const S&> fill_fixed_table;
-  Routine<void, S&, const Buffer&, const ScalarStorage<C>&> fixed_power;
+  void* generator_table;  // static room for one, which its first user fills
+  Routine<void, void*, const S&> fill_fixed_table;
+  Routine<void, S&, const void*, const ScalarStorage<C>&> fixed_power;
   // For points.
   Routine<void, S&> clear_cofactor{};
   Routine<void, std::span<Element<C, G>>> normalise{};

@@ -41,7 +41,7 @@ class GroupCalls {
     // clang-format off
     switch (call_) {
       case Call::power: return keep(pow(elements_[i], scalars_[i]));
-      case Call::fixed_power: return keep(FixedBase<E>::generator().pow(scalars_[i]));
+      case Call::fixed_power: return keep(pow(E::generator(), scalars_[i]));
       case Call::fixed_table: return keep(FixedBase<E>(elements_[i]));
       case Call::batch_power: return keep(batch_pow(elements_, scalars_, threads_));
       case Call::multi_exp: return keep(multi_exp(elements_, scalars_, threads_));

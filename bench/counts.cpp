@@ -74,7 +74,7 @@ void count_target(Counts& counts) {
   note("gt_mul", [] { Field::times({}, {}); });
   count_powers<Group::gt, Model::weierstrass>(counts, "gt_pow");
   note("miller_loop", miller);
-  note("final_exponentiation", [] { detail::FinalExponentiation<C, L>::of({}); });
+  note("final_exp", [] { detail::FinalExponentiation<C, L>::of({}); });
   note("pairing", [&] { detail::FinalExponentiation<C, L>::of(miller()); });
 }
 

@@ -49,7 +49,7 @@ const std::vector<Operation>& operations() {
                            {"g2_prepare", Call::prepare},
                            {"pairing_prepared", Call::pair_prepared},
                            {"miller_loop", Call::miller_loop},
-                           {"final_exponentiation", Call::final_exponentiation}});
+                           {"final_exp", Call::final_exponentiation}});
     return all;
   }();
   return table;

@@ -74,6 +74,18 @@ void add_list(CLI::App& command, const std::string& option, const Names& choices
       ->type_name("LIST");
 }
 
+/// An option that takes a number from 1 to `most`. A leading zero does not make it octal.
+void add_number(CLI::App& command, const std::string& option, std::copyable auto& number,
+                unsigned most, const std::string& help) {
+  command.add_option(option, number, help)
+      ->transform([](const std::string& text) {
+        return text.empty() ? text
+                            : text.substr(std::min(text.find_first_not_of('0'), text.size() - 1));
+      })
+      ->check(CLI::Range(1U, most).description(""))
+      ->type_name("N");
+}
+
 void add_format(CLI::App& command, Format& format) {
   add_choice(command, "--format", {"table", "csv", "json"}, "By default table",
              [&format](std::size_t index) { format = static_cast<Format>(index); });
@@ -129,14 +141,10 @@ void add_bench(CLI::App& app, Action& action) {
                  options.models);
   command.add_option("--svg", options.svg_file, "Also draw a chart")->type_name("FILE");
   add_backend(command);
-  command.add_option("--rounds", options.rounds, "By default 8, or as many as fit in 10 s")
-      ->check(CLI::Range(1, 1'000'000).description(""))
-      ->type_name("N");
-  command
-      .add_option("--threads", options.threads.count,
-                  "For sums, batches and products; by default 1")
-      ->check(CLI::Range(1U, Threads::most).description(""))
-      ->type_name("N");
+  add_number(command, "--rounds", options.rounds, 1'000'000,
+             "By default 8, or as many as fit in 10 s");
+  add_number(command, "--threads", options.threads.count, Threads::most,
+             "For sums, batches and products; by default 1");
   add_format(command, options.format);
   command.footer(section("Curves", curve_choices()) + section("Operations", operations) +
                  "In CSV and JSON, `cycles` counts ticks of the time-stamp counter, whose rate is\n"
@@ -157,16 +165,40 @@ void add_count(CLI::App& app, Action& action) {
                  "Example:\n  pairex count --curve bls12-377 --op g1_double,g1_add,g1_mul");
 }
 
+/// No real argument has this character.
+constexpr char shield = '\0';
+
+/// CLI11 takes `[a,b]` for a list and `++` for the end of a command, and drops out of a command at
+/// `--`. A message to hash must arrive as it is, so such words of `eval` go behind a shield.
+Names shielded(std::span<const std::string> arguments) {
+  Names words;
+  bool is_past_options = false;
+  for (const std::string& word : arguments) {
+    if (arguments.front() != "eval") {
+      words.push_back(word);
+    } else if (word == "--" && !is_past_options) {
+      is_past_options = true;
+    } else {
+      words.push_back(is_past_options || word.starts_with('[') || word == "++" ? shield + word
+                                                                               : word);
+    }
+  }
+  return words;
+}
+
 void add_eval(CLI::App& app, Action& action) {
   CLI::App& command =
       *app.add_subcommand("eval", "Compute one operation, to check other implementations");
   auto& options = bind<EvalOptions>(command, action);
   command.add_option("--curve", options.curve, "By default " + options.curve)->type_name("NAME");
-  add_choice(command, "--model", model_names(models), "For products and sums in G1 and G2",
+  add_choice(command, "--model", model_names(models), "For g1_mul, g2_mul, g1_add and g2_add",
              [&options](std::size_t index) { options.model = models.at(index); });
   add_backend(command);
   command.add_flag("--coords", options.coordinates, "Print coefficients, not the encoding");
-  command.add_option("OP", options.words, "An operation and its arguments, or -")->type_name("ARG");
+  command.add_option("OP", options.words, "An operation and its arguments, or -")
+      ->transform(
+          [](const std::string& word) { return word.substr(word.starts_with(shield) ? 1 : 0); })
+      ->type_name("ARG");
 
   Names synopses;
   for (const Evaluator& evaluator : evaluators(built_curves().front().name)) {
@@ -217,7 +249,8 @@ Action parse_arguments(std::span<const std::string> arguments) {
 
   std::string problem = "give a command";
   try {
-    app.parse(Names(arguments.rbegin(), arguments.rend()));
+    const Names words = shielded(arguments);
+    app.parse(Names(words.rbegin(), words.rend()));
     if (action) return action;
   } catch (const CLI::CallForHelp&) {
     return say(app.help());

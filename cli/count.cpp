@@ -34,7 +34,7 @@ std::vector<std::string> counted_operations() {
     }
   }
   names.insert(names.end(), {"gt_square", "gt_square_compressed", "gt_mul", "gt_pow", "miller_loop",
-                             "final_exponentiation", "pairing"});
+                             "final_exp", "pairing"});
   return names;
 }
 

@@ -17,6 +17,7 @@ class Buffer {
   Buffer& operator=(const Buffer&) = delete;
   ~Buffer();
 
+  [[nodiscard]] void* data() const { return memory_; }
   template <PlainData T>
   [[nodiscard]] std::span<T> as() {
     return {static_cast<T*>(memory_), size_ / sizeof(T)};

@@ -9,13 +9,14 @@
 namespace pairex {
 
 /// Borrows a message or a tag: text without its terminator, or any bytes side by side in memory.
+/// A literal counts in full, past any zero inside it.
 class ByteView : public std::span<const std::uint8_t> {
   using Span = std::span<const std::uint8_t>;
 
  public:
   ByteView() = default;
 
-  // NOLINTBEGIN(google-explicit-constructor)
+  // NOLINTBEGIN(google-explicit-constructor, *-avoid-c-arrays)
   template <class Text>
     requires std::convertible_to<const Text&, std::string_view>
   ByteView(const Text& text) : Span(bytes_of(std::span<const char>(std::string_view(text)))) {}
@@ -24,7 +25,16 @@ class ByteView : public std::span<const std::uint8_t> {
     requires(!std::convertible_to<const Range&, std::string_view> &&
              requires(const Range& range) { requires sizeof(std::span(range)[0]) == 1; })
   ByteView(const Range& range) : Span(bytes_of(std::span(range))) {}
-  // NOLINTEND(google-explicit-constructor)
+
+  template <std::size_t N>
+  ByteView(const char (&literal)[N])
+      : Span(bytes_of(std::span<const char>(literal, literal[N - 1] == 0 ? N - 1 : N))) {}
+
+  /// A buffer of `char` could be either: pass a `std::string_view` or a `std::span` of it.
+  template <std::size_t N>
+  ByteView(char (&buffer)[N]) = delete;
+  ByteView(std::nullptr_t) = delete;
+  // NOLINTEND(google-explicit-constructor, *-avoid-c-arrays)
 
  private:
   template <std::copyable Byte, std::size_t N>

@@ -29,7 +29,8 @@ void Shares::run(FunctionRef<void, std::size_t, std::size_t, std::size_t> work) 
   };
   std::vector<std::future<void>> others(size_ - 1);
   for (std::size_t i = 1; i < size_; ++i) {
-    others[i - 1] = std::async(std::launch::async, run_share, i);
+    // A share that gets no thread runs on this one.
+    others[i - 1] = std::async(std::launch::async | std::launch::deferred, run_share, i);
   }
   run_share(0);
   for (auto& other : others) other.get();

@@ -19,8 +19,7 @@ struct Broadcast {
 class Party {
  public:
   [[nodiscard]] Broadcast broadcast() const {
-    return {(secret_ * pairex::FixedBase<G1>::generator()).encode(),
-            (secret_ * pairex::FixedBase<G2>::generator()).encode()};
+    return {(secret_ * G1::generator()).encode(), (secret_ * G2::generator()).encode()};
   }
 
   /// e(bP, cQ)^a, with the exponent in G1, where it is cheapest.

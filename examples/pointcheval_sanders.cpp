@@ -27,7 +27,7 @@ struct Signature {
 };
 
 PublicKey public_key(const SecretKey& key) {
-  const auto& g = pairex::FixedBase<G2>::generator();
+  const G2& g = G2::generator();
   PublicKey result{key.x * g, {}};
   for (const Scalar& y : key.y) result.y.push_back(y * g);
   return result;
@@ -36,7 +36,7 @@ PublicKey public_key(const SecretKey& key) {
 Signature sign(const SecretKey& key, const Scalars& m) {
   Scalar exponent = key.x;
   for (std::size_t i = 0; i < m.size(); ++i) exponent += key.y.at(i) * m[i];
-  const G1 h = Scalar::random() * pairex::FixedBase<G1>::generator();
+  const G1 h = Scalar::random() * G1::generator();
   return {h, exponent * h};
 }
 

@@ -39,8 +39,9 @@ class Element {
   /// The identity.
   Element();
   [[nodiscard]] static Element identity() { return {}; }
-  /// That of `Gt` is the pairing of the other two.
-  [[nodiscard]] static Element generator();
+  /// That of `Gt` is the pairing of the other two. Powers of this object, though not of a copy,
+  /// come from a fixed-base table, which the first of them fills.
+  [[nodiscard]] static const Element& generator();
   [[nodiscard]] bool is_identity() const { return equals(identity()); }
 
   /// Points are compressed.

@@ -17,9 +17,6 @@ class FixedBase {  // NOLINT(cppcoreguidelines-special-member-functions): a move
   FixedBase(const FixedBase&) = default;
   FixedBase& operator=(const FixedBase&) = default;
 
-  /// The generator's, for the current back end. The first call builds it.
-  [[nodiscard]] static const FixedBase& generator();
-
   [[nodiscard]] E pow(const S& s) const;
 
   // clang-format off

@@ -16,6 +16,11 @@
 #include "storage.hpp"
 
 namespace pairex {
+namespace detail {
+template <class T>
+concept MachineInteger =
+    std::integral<T> && sizeof(T) <= sizeof(std::uint64_t) && !std::same_as<T, char>;
+}  // namespace detail
 
 /// An integer modulo the group order r. Constant-time except where noted; wiped on destruction.
 template <Curve C>
@@ -30,8 +35,7 @@ class Scalar {
   Scalar() = default;
 
   /// Implicit, so that `3 * p` and `s + 1` mean what they say.
-  template <std::integral Integer>
-    requires(sizeof(Integer) <= sizeof(std::uint64_t) && !std::same_as<Integer, char>)
+  template <detail::MachineInteger Integer>
   Scalar(Integer value)  // NOLINT(google-explicit-constructor)
       : Scalar(from_word(detail::Wiped<std::uint64_t>{static_cast<std::uint64_t>(value)}.value,
                          std::signed_integral<Integer>)) {}
@@ -64,8 +68,12 @@ class Scalar {
 
   /// Zero has no inverse and gives zero; so does division by it.
   [[nodiscard]] Scalar inverse() const;
-  /// To a power from 0 up, where 0^0 is 1.
-  [[nodiscard]] Scalar pow(std::uint64_t exponent) const;
+  /// 0^0 is 1, and a negative power is one of the inverse.
+  template <detail::MachineInteger Integer>
+  [[nodiscard]] Scalar pow(Integer exponent) const {
+    return raised(detail::Wiped<std::uint64_t>{static_cast<std::uint64_t>(exponent)}.value,
+                  std::signed_integral<Integer>);
+  }
   [[nodiscard]] bool is_zero() const { return equals(Scalar()); }
 
   Scalar& operator+=(const Scalar& other);
@@ -84,6 +92,7 @@ class Scalar {
   friend detail::Access;
 
   static Scalar from_word(const std::uint64_t& word, bool is_signed);
+  [[nodiscard]] Scalar raised(const std::uint64_t& word, bool is_signed) const;
   [[nodiscard]] bool equals(const Scalar& other) const;
 
   detail::Wiped<detail::ScalarStorage<C>> storage_{};

@@ -10,6 +10,8 @@ function(pairex_test_objects target)
   add_library(${target} OBJECT ${ARGN})
   pairex_settings(${target})
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  # Most of the time goes in the headers of Catch2 and Boost, so the sources share one reading.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_definitions(${target} PRIVATE PAIREX_SOURCE_DIR="${pairex_SOURCE_DIR}")
   target_link_libraries(${target} PRIVATE
     Catch2::Catch2 PkgConfig::sodium nlohmann_json::nlohmann_json pairex_reference)

@@ -18,6 +18,7 @@ add_library(pairex_reference STATIC
   reference/point.cpp
   reference/roots.cpp
   reference/tower.cpp)
+set_target_properties(pairex_reference PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_features(pairex_reference PUBLIC cxx_std_20)
 target_include_directories(pairex_reference PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
 target_link_libraries(pairex_reference

@@ -49,6 +49,7 @@ TEST_CASE("Exponentiation and pairing allocate nothing", "[allocation]") {
       curve.for_each_group([&](const TestedGroup& group) {
         Value base = group.view().generator();
         CHECK(allocations_in([&] { group.view().raise(base, scalar); }) == 0);
+        CHECK(allocations_in([&] { group.view().generator_power(base, scalar); }) == 0);
       });
       CHECK(allocations_in([&] { curve.view().pair(result, p[0], q[0]); }) == 0);
       CHECK(allocations_in([&] { curve.view().pair_product(result, p, q); }) == 0);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <string_view>
 
 #include "tests/catch.hpp"
@@ -94,12 +95,18 @@ void check_protocol_calls(const TestedCurve& curve) {
     CAPTURE(group.name);
     check("fixed base",
           [&] { group.fixed_power(lists[i][1], group.fixed_base(lists[i][0]), scalars[0]); });
+    check("generator", [&] { group.generator_power(lists[i][1], scalars[0]); });
     check("multi_exp", [&] { group.multi_exp(lists[i], scalars, 1); });
     check("batch_pow", [&] { group.batch_pow(lists[i], scalars, 1); });
     check("batch_encode", [&] { group.batch_encode(lists[i], 1); });
     check("batch_decode", [&] { group.batch_decode(encodings[i], 1); });
     if (group.group == Group::gt) continue;
     check("hash", [&] { group.hash(message, tag); });
+    check("map", [&] {
+      Bytes u(group.coefficients(group.generator()).size() / 2);
+      std::memcpy(&u[u.size() - 24], message.data(), 24);
+      group.map(u);
+    });
     check("batch_hash", [&] { group.batch_hash(encodings[i], tag, 1); });
   }
 }

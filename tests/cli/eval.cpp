@@ -65,6 +65,14 @@ TEST_CASE("eval sums multiples, and hashes", "[cli]") {
   CHECK(command({"eval", "g1_msm", "1", "gen", "2"}).status == 2);
 }
 
+TEST_CASE("eval hashes a message as it is typed", "[cli]") {
+  if (lacks_bls12_381()) return;
+  const std::string message = GENERATE("[a]", "[a,b]", "[]", "++", "-x", "--coords", "--");
+  const std::string expected = command({"eval", "-"}, "hash_to_g1 tag " + message).out;
+  CHECK(command({"eval", "hash_to_g1", "tag", "--", message}).out == expected);
+  if (message[0] != '-') CHECK(command({"eval", "hash_to_g1", "tag", message}).out == expected);
+}
+
 TEST_CASE("eval takes a lone carriage return for a line end", "[cli]") {
   if (lacks_bls12_381()) return;
   const Outcome outcome = command({"eval", "-"}, "# note\rg1_mul 2 gen\r\n\rg3\r");

@@ -44,11 +44,11 @@ TEST_CASE("count gives the published costs of the formulas", "[cli]") {
 TEST_CASE("Counts of whole operations add up", "[cli]") {
   if (lacks_bls12_381()) return;
   CHECK(multiplications("pairing") ==
-        multiplications("miller_loop") + multiplications("final_exponentiation"));
+        multiplications("miller_loop") + multiplications("final_exp"));
   CHECK(multiplications("g1_mul", "plain") > 250 * multiplications("g1_double"));
   CHECK(multiplications("g1_mul") < multiplications("g1_mul", "plain"));
   CHECK(counted("g1_mul", "hessian").at("inversions") == 0);
-  CHECK(counted("final_exponentiation", "weierstrass").at("inversions") > 0);
+  CHECK(counted("final_exp", "weierstrass").at("inversions") > 0);
 }
 
 TEST_CASE("A model that a group lacks is refused, with the missing point", "[cli]") {

@@ -13,8 +13,8 @@ struct Shape {
 };
 
 std::vector<Shape> shapes(const TestedCurve& curve) {
-  if (curve.reference().p > power_of_two(400)) return {{6, 1}};
-  return thinned<Shape>({{0, 1}, {1, 4}, {8, 1}, {21, 2}, {10, 1}, {6, 1}});
+  if (curve.reference().p > power_of_two(400)) return {{9, 1}};
+  return thinned<Shape>({{0, 1}, {1, 4}, {8, 1}, {21, 2}, {10, 1}, {14, 1}});
 }
 
 /// Random, but for a zero at that place.

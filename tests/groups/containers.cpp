@@ -45,8 +45,19 @@ TEST_CASE("Text and bytes of any kind are the same message", "[containers]") {
   CHECK(hash(std::as_bytes(std::span(bytes))) == expected);
   CHECK(hash(std::vector{'a', 'b'}) == expected);
   CHECK(hash(std::string("ab\0", 3)) != expected);
+  CHECK(hash("id\0a") == hash(std::string("id\0a", 4)));
+  CHECK(hash(std::string("ab").c_str()) == expected);
   CHECK(batch_hash<G1<First>>(std::array{"ab", "c"}, "tag").at(1) == G1<First>::hash("c", "tag"));
   STATIC_REQUIRE_FALSE(std::convertible_to<std::vector<int>, ByteView>);
+  STATIC_REQUIRE_FALSE(std::convertible_to<char(&)[4], ByteView>);  // NOLINT(*-avoid-c-arrays)
+  STATIC_REQUIRE_FALSE(std::convertible_to<std::nullptr_t, ByteView>);
+}
+
+TEST_CASE("A scalar's negative power is that of its inverse", "[containers]") {
+  const Scalar<First> two = 2;
+  CHECK(two.pow(3) == 8);
+  CHECK(two.pow(-3) * 8 == 1);
+  CHECK(two.pow(INT64_MIN) * two.pow(std::uint64_t{1} << 63) == 1);
 }
 
 TEST_CASE("Lagrange's coefficients at zero are the textbook's", "[containers]") {

@@ -121,6 +121,30 @@ TEST_CASE("Hashes to points follow Shallue and van de Woestijne's map", "[hash]"
   });
 }
 
+TEST_CASE("The simplified SWU map agrees with blst on its exceptional inputs", "[hash]") {
+  on_curve("bls12-381", [](const TestedCurve& curve) {
+    const auto check = [&](Group which, const Integers& u, const std::string& start) {
+      const GroupView& view = curve.group(which).view();
+      on_each_backend([&] {
+        const Bytes bytes = view.encode(view.map(to_bytes(u, 48)));
+        CHECK(reference::hex_digits(from_bytes(bytes)).substr(0, start.size()) == start);
+      });
+    };
+    // Where Z^2 u^4 + Z u^2 vanishes, and where the point is in the isogeny's kernel.
+    const Integer& p = curve.reference().p;
+    const Integer root = powm(p - reference::inverse_mod(11, p), (p + 1) / 4, p);
+    check(Group::g1, {0}, "91a9a0372b8f332d5c30de9ad14e5037");
+    check(Group::g1, {root}, "91a9a0372b8f332d5c30de9ad14e5037");
+    check(Group::g1, {p - root}, "b1a9a0372b8f332d5c30de9ad14e5037");
+    check(Group::g2, {0, 0}, "8a67d12118b5a35bb02d2e86b3ebfa7e");
+    check(Group::g1,
+          {Integer("0x"
+                   "1377c0192d99508a317127abf17c64205c7aad448380027e"
+                   "fb47ae73ea231dbd6ecd3f2841b63d309c35bb8fd13e48f0")},
+          "c0000000000000000000000000000000");
+  });
+}
+
 TEST_CASE("Hashes to scalars follow hash_to_field", "[hash]") {
   for_each_tested_curve([](const TestedCurve& curve) {
     const Value s = curve.view().scalars.hash({}, hash_tag);
@@ -143,7 +167,6 @@ TEST_CASE("The hashes have their pinned bytes", "[hash]") {
       {"bn446", "pin-bn446"},
       {"bn638", "pin-bn638"},
       {"kss18-508", "pin-kss18-508"},
-
   };
   for_each_tested_curve([&](const TestedCurve& curve) {
     const CurveView& view = curve.view();

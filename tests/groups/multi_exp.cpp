@@ -107,18 +107,31 @@ Value fixed_power(const TestedGroup& group, const Value& table, const Integer& s
   return result;
 }
 
+TEST_CASE("The generator's table gives the plain power", "[fixed_base]") {
+  for_each_plain_group([](const TestedGroup& group) {
+    if (case_stride() > 1 && group.curve().reference().p > power_of_two(400)) return;
+    for (const Integer& s : thinned(Random().operands_below(group.curve().reference().r, 2))) {
+      const Value expected = group.powers({s})[0];
+      on_each_backend([&] {
+        Value result = group.view().neutral();
+        group.view().generator_power(result, group.curve().scalar(s));
+        CHECK(group.view().equal(result, expected));
+      });
+    }
+  });
+}
+
 TEST_CASE("A fixed base gives the plain power", "[fixed_base]") {
   for_each_plain_group([](const TestedGroup& group) {
     const Integer& r = group.curve().reference().r;
     const Integers scalars = thinned(Random().operands_below(r, 4));
-    for (const int logarithm : thinned<int>({0, 1, 12345})) {
+    for (const int logarithm : thinned<int>({0, 12345})) {
       CAPTURE(logarithm);
       Integers products = scalars;
       for (Integer& s : products) s *= logarithm;
       const Bytes expected = group.encode(group.powers(products));
       on_each_backend([&] {
-        const Value table = logarithm == 1 ? group.view().fixed_generator()
-                                           : group.view().fixed_base(group.powers({logarithm})[0]);
+        const Value table = group.view().fixed_base(group.powers({logarithm})[0]);
         Values results;
         for (const Integer& s : scalars) results.push_back(fixed_power(group, table, s));
         CHECK(group.encode(results) == expected);

@@ -83,7 +83,9 @@ std::vector<EncodingView> encoding_views() {
 template <GroupElement E>
 void describe_lists(GroupView& view) {
   view.fixed_base = [](const Value& a) { return Value(FixedBase(as<E>(a))); };
-  view.fixed_generator = [] { return Value(FixedBase<E>::generator()); };
+  view.generator_power = [](Value& result, const Value& s) {
+    as<E>(result) = pow(E::generator(), as<S>(s));
+  };
   view.fixed_power = [](Value& result, const Value& base, const Value& s) {
     as<E>(result) = pow(as<FixedBase<E>>(base), as<S>(s));
   };

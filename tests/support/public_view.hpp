@@ -82,7 +82,7 @@ struct GroupView : TypeView {
   std::vector<EncodingView> encodings;
 
   Value (*fixed_base)(const Value&);
-  Value (*fixed_generator)();
+  void (*generator_power)(Value& result, const Value& scalar);
   void (*fixed_power)(Value& result, const Value& fixed_base, const Value& scalar);
 
   using Sum = Value (*)(const Values& bases, const Values& scalars, unsigned threads);

@@ -17,7 +17,7 @@ void check_contract(const std::string& path, std::array<std::uint8_t, Size> (*co
   const Json rows = read_shared("vectors/" + path + ".json");
   REQUIRE_FALSE(rows.empty());
   on_each_backend([&] {
-    for (const Json& row : thinned<Json>(rows)) {
+    for (const Json& row : rows) {
       INFO(path << ": " << row.at("Name"));
       const Bytes input = from_hex(row.at("Input").get<std::string>());
       if (row.contains("ExpectedError")) {

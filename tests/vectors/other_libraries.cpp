@@ -26,7 +26,7 @@ TEST_CASE("Constantine's multiples are reproduced", "[vectors]") {
           (group.view().group == Group::g1 ? "G1_" : "G2_") + std::get<2>(source) + "bit.json");
       REQUIRE(file.at("vectors").size() == 40);
       on_each_backend([&] {
-        for (const Json& row : thinned<Json>(file.at("vectors"))) {
+        for (const Json& row : file.at("vectors")) {
           INFO("case " << row.at("id"));
           const Value base = group.make(integers(row.at("P")));
           CHECK(group.read(group.power(base, integer(row.at("scalar")))) == integers(row.at("Q")));
@@ -42,7 +42,7 @@ TEST_CASE("Points and pairings have gnark-crypto's bytes", "[vectors]") {
   on_curve(name, [&](const TestedCurve& curve) {
     const Json rows = read_shared("vectors/generated/gnark-crypto.json").at(name);
     REQUIRE_FALSE(rows.empty());
-    for (const Json& row : thinned<Json>(rows)) {
+    for (const Json& row : rows) {
       const auto bytes = [&](const std::string& key) {
         return from_hex(row.at(key).get<std::string>());
       };
@@ -83,7 +83,7 @@ TEST_CASE("Points and pairings have arkworks's values", "[vectors]") {
     const GroupView& gt = curve.group(Group::gt).view();
     const auto& view =
         *std::ranges::find(gt.encodings, Encoding::arkworks, &EncodingView::encoding);
-    for (const Json& row : thinned<Json>(rows)) {
+    for (const Json& row : rows) {
       const auto point = [&](Group which, const char* logarithm, const char* key) {
         const TestedGroup group = curve.group(which);
         const Value multiple = group.power(group.view().generator(), integer(row.at(logarithm)));
