@@ -138,7 +138,8 @@ GroupView group_view(const char* name) {
     };
     view.map = [](ByteSpan bytes) {
       using Coordinate = std::array<Coefficient<C>, detail::coordinate_degree<C, E::group>>;
-      return Value(E::map(unflattened<Coordinate>(bytes)));
+      const detail::Wiped<Coordinate> u{unflattened<Coordinate>(bytes)};
+      return Value(E::map(u.value));
     };
     view.batch_hash = [](const std::vector<Bytes>& messages, ByteSpan tag, unsigned threads) {
       return erased(batch_hash<E>(messages, tag, {threads}));
