@@ -157,16 +157,16 @@ TEST_CASE("Hashes to scalars follow hash_to_field", "[hash]") {
 TEST_CASE("The hashes have their pinned bytes", "[hash]") {
   const std::map<std::string, std::string> pins{
       {"alt-bn128", "8e33e2b74d34587b9645e3b9224633bf"},
-      {"bls12-377", "pin-bls12-377"},
+      {"bls12-377", "57a2442f5ebdf86401510767bcf1e4df"},
       {"bls12-381", "6c708893f37dde55434eb195f3fc8cdd"},
-      {"bls12-635", "pin-bls12-635"},
-      {"bls24-629", "pin-bls24-629"},
-      {"bn254", "pin-bn254"},
-      {"bn256-dsd", "pin-bn256-dsd"},
-      {"bn256-nns", "pin-bn256-nns"},
-      {"bn446", "pin-bn446"},
-      {"bn638", "pin-bn638"},
-      {"kss18-508", "pin-kss18-508"},
+      {"bls12-635", "1c454012e7382c4412b1ef46044e9d04"},
+      {"bls24-629", "19db538c512d37eb593f47949b3261e8"},
+      {"bn254", "b742f1bd3b2cf39b31e108c335f7219b"},
+      {"bn256-dsd", "b4b7805c02e9e89c9452c98e3986a439"},
+      {"bn256-nns", "497061bf9bea3ce2c05ce3708231a288"},
+      {"bn446", "4adf7ded8ebf48e1a2c9bf2d589b079b"},
+      {"bn638", "94f09caadf4e43cc6dcb9cdbad57036b"},
+      {"kss18-508", "f0514513891c74ea72626643130dcf40"},
   };
   for_each_tested_curve([&](const TestedCurve& curve) {
     const CurveView& view = curve.view();
