@@ -16,6 +16,8 @@ function(pairex_settings target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion $<$<BOOL:${PAIREX_WERROR}>:-Werror>
     $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>
+    # With its default heap, g++ spends a sixth of the build in collecting garbage.
+    $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>
     # The hot code is unrolled by hand, so -O3 only lengthens the build.
     $<$<CONFIG:Release>:-O2>)
 endfunction()

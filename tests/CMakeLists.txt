@@ -60,6 +60,7 @@ pairex_test_program(pairex_tests pairex_test_support pairex_suite pairex_machine
 pairex_test(availability pairex_tests [availability])
 pairex_test(interface pairex_tests "~[vectors]~[availability]")
 pairex_test(vectors pairex_tests [vectors])
+pairex_start_early(interface)
 
 pairex_test_objects(pairex_toy_cases groups/exhaustive.cpp support/machine_scope.cpp)
 pairex_test_program(pairex_toy_tests
@@ -82,6 +83,7 @@ if(PAIREX_X86_64)
     pairex_test_support pairex_suite pairex_model_scope pairex_model_cpu ${views} ${models})
   pairex_test(lane-model pairex_model_tests ~[vectors])
   pairex_test(lane-model-vectors pairex_model_tests [vectors])
+  pairex_start_early(lane-model)
 endif()
 
 # ---- The layers below the public interface

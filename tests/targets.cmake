@@ -41,3 +41,8 @@ function(pairex_test name program tags)
   add_test(NAME ${name} COMMAND ${program} ${tags} ${PAIREX_CATCH_ARGUMENTS})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE ${PAIREX_SKIP_STATUS})
 endfunction()
+
+# For long tests, so that no core waits for one at the end.
+function(pairex_start_early)
+  set_tests_properties(${ARGN} PROPERTIES COST 100)
+endfunction()

@@ -40,6 +40,7 @@ endfunction()
 
 pairex_test_program(pairex_constant_time pairex_taint ${views})
 pairex_valgrind_test(portable pairex_constant_time portable [operations])
+pairex_start_early(constant-time-portable)
 pairex_valgrind_test(finds-planted-leaks pairex_constant_time portable [planted])
 add_test(NAME constant-time-needs-valgrind COMMAND pairex_constant_time [operations])
 set_tests_properties(constant-time-needs-valgrind PROPERTIES
@@ -52,4 +53,5 @@ if(PAIREX_X86_64)
   # A program of its own, or the model's copies of inline functions would replace the library's.
   pairex_test_program(pairex_constant_time_model pairex_taint pairex_model_cpu ${views} ${models})
   pairex_valgrind_test(lane-model pairex_constant_time_model ifma [operations])
+  pairex_start_early(constant-time-lane-model constant-time-adx)
 endif()
