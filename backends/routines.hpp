@@ -100,8 +100,8 @@ struct GroupLoops {
   Routine<bool, const S&> is_member;
   Routine<void, S&, std::span<const Element<C, G>>, std::span<const Scalar<C>>> multi_power,
       multi_power_vartime;
-  std::size_t fixed_table_size;
-  void* generator_table;  // static room for one, which its first user fills
+  std::size_t fixed_table_size = 0;
+  void* generator_table = nullptr;  // static room for one, which its first user fills
   Routine<void, void*, const S&> fill_fixed_table;
   Routine<void, S&, const void*, const ScalarStorage<C>&> fixed_power;
   // For points.

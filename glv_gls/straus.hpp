@@ -13,7 +13,7 @@ namespace pairex::detail {
 /// An exponent's digits, lowest first, and how many odd multiples of its base they call for.
 struct Strand {
   std::span<const std::int8_t> digits;
-  std::size_t table_size;
+  std::size_t table_size = 0;
 };
 
 /// `tables` has equal room for each strand, and that room starts with the base.

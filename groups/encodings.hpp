@@ -24,15 +24,15 @@ enum class Encoding {
 template <class E, Encoding F>
 concept HasEncoding = GroupElement<E> && (E::group == Group::gt) == (F != Encoding::uncompressed);
 
-template <Encoding F, HasEncoding<F> E>
-using Encoded =
-    std::array<std::uint8_t,
-               sizeof(typename E::Coefficients) / (F == Encoding::t2   ? 2
-                                                   : F == Encoding::t6 ? 3
-                                                                       : 1) +
-                   (F == Encoding::uncompressed ? detail::flag_bytes<typename E::curve> : 0)>;
-
 namespace detail {
+
+template <GroupElement E>
+constexpr std::size_t encoded_size(Encoding encoding) {
+  const std::size_t full = sizeof(typename E::Coefficients);
+  if (encoding == Encoding::t2) return full / 2;
+  if (encoding == Encoding::t6) return full / 3;
+  return encoding == Encoding::uncompressed ? full + flag_bytes<typename E::curve> : full;
+}
 
 template <GroupElement E>
 struct EncodingCalls {
@@ -43,6 +43,9 @@ struct EncodingCalls {
 };
 
 }  // namespace detail
+
+template <Encoding F, HasEncoding<F> E>
+using Encoded = std::array<std::uint8_t, detail::encoded_size<E>(F)>;
 
 template <Encoding F, HasEncoding<F> E>
 [[nodiscard]] Encoded<F, E> encode(const E& a) {

@@ -29,7 +29,8 @@ class MultiPowerVartime {
   static constexpr std::size_t words = words_for(bits + 1);
 
   /// Up to so many terms, Straus's method is the faster.
-  static constexpr std::size_t few = (G == Group::gt ? 64 : Wide::width == 1 ? 24 : 12) / dimension;
+  static constexpr std::size_t few_points = Wide::width == 1 ? 24 : 12;
+  static constexpr std::size_t few = (G == Group::gt ? 64 : few_points) / dimension;
   /// So many terms take 256 MiB, and longer sums are cut.
   static constexpr std::size_t slab =
       (std::size_t{1} << 28) /

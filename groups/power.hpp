@@ -45,6 +45,7 @@ class GroupPower {
 
   /// Writes each lane's [scalar] a as the sum of [k[i]] bases[i], for k[i] below 2^lattice.bits.
   template <std::size_t S>
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): one branch below changes `a`
   static void split(std::span<LawElement<G>> bases, const Numbers& k, Base a, Mask is_identity,
                     const std::array<Words<S>, width>& scalars) {
     bases[0] = enter(a, is_identity);

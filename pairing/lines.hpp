@@ -31,7 +31,7 @@ class Walk {
 
   Walk() = default;
   /// Starts at T = Q, which is not the identity.
-  Walk(const Base& p, const Point& q)
+  Walk(const Base& p, const Point& q)  // NOLINT(modernize-pass-by-value): a move would copy
       : p_(p), q_(q), state_(join(q, q)), recorded_(), replayed_() {}
 
   /// Writes each line (a, b, c) from there on. P must be (1 : 1 : 1).

@@ -65,7 +65,7 @@ struct Pair {
 
 template <Curve C>
 struct Pairs {
-  std::size_t p_count, q_count;
+  std::size_t p_count = 0, q_count = 0;
   FunctionRef<Pair<C>, std::size_t> at;
   Threads threads;
 

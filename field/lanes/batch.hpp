@@ -97,17 +97,18 @@ struct Batch : ArrayRows<D, K, BatchFp<D, K, V>> {
   using Ground = BatchFp<D, K, V>;
   using Radix = Radix52<D>;
   using Value = typename Prime<D::p>::Value;
+  static constexpr std::size_t ground_bytes = sizeof(Ground);
 
   /// A T is an element of any field of the tower, or an array of them.
   template <std::copyable T>
-  static constexpr std::size_t size_of = sizeof(T) / sizeof(Ground);
+  static constexpr std::size_t size_of = sizeof(T) / ground_bytes;
   PAIREX_INLINE static auto& ground(std::copy_constructible auto& value, std::size_t i) {
     if constexpr (requires { value.lanes; }) {
       return value;
     } else if constexpr (requires { value.c; }) {
       return ground(value.c, i);
     } else {
-      constexpr std::size_t below = sizeof value[0] / sizeof(Ground);
+      constexpr std::size_t below = size_of<std::remove_cvref_t<decltype(value[0])>>;
       return ground(value[i / below], i % below);
     }
   }

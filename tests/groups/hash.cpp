@@ -44,7 +44,7 @@ FieldElement root_with_sign(const FieldElement& a, bool sign) {
 /// Section 6.6.1 and appendix H.1.
 class ShallueVanDeWoestijne {
  public:
-  explicit ShallueVanDeWoestijne(const FieldElement& b) : b_(b), z_(n(1)) {
+  explicit ShallueVanDeWoestijne(FieldElement b) : b_(std::move(b)), z_(n(1)) {
     for (int i = 1; !suits(); z_ = n(i)) i = i > 0 ? -i : 1 - i;
     root_ = root_with_sign(-g(z_) * z_ * z_ * 3, false);
   }

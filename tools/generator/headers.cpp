@@ -195,8 +195,8 @@ std::string header(std::string_view includes, std::string_view scope, std::strin
 }  // namespace
 
 std::string types_header(const std::vector<DeclaredCurve>& curves, std::string_view curve_header) {
-  std::vector<std::string> types;
-  for (const DeclaredCurve& declared : curves) types.push_back(type_definition(declared));
+  std::vector<std::string> types(curves.size());
+  std::ranges::transform(curves, types.begin(), type_definition);
   return header(
       fmt::format("#include <array>\n#include <string_view>\n\n#include \"{}\"", curve_header),
       "pairex", fmt::to_string(fmt::join(types, "\n")));

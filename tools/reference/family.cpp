@@ -154,8 +154,8 @@ Parameters derive_parameters(Family family, const Integer& seed) {
   std::ranges::transform(definition.g2_clearing, g2_clearing.begin(),
                          [&](const Polynomial& multiple) { return multiple(seed); });
   const Parameters parameters{.family = family,
-                              .seed = seed,
                               .k = definition.k,
+                              .seed = seed,
                               .p = p,
                               .r = r,
                               .trace = trace,

@@ -20,8 +20,8 @@ unsigned embedding_degree(Family family);
 
 struct Parameters {
   Family family;
-  Integer seed;
   unsigned k;  // the embedding degree
+  Integer seed;
   Integer p;
   Integer r;
   Integer trace;  // of the p-power Frobenius map
