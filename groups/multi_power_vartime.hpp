@@ -31,10 +31,11 @@ class MultiPowerVartime {
   /// Up to so many terms, Straus's method is the faster.
   static constexpr std::size_t few_points = Wide::width == 1 ? 24 : 12;
   static constexpr std::size_t few = (G == Group::gt ? 64 : few_points) / dimension;
-  /// So many terms take 256 MiB, and longer sums are cut.
-  static constexpr std::size_t slab =
-      (std::size_t{1} << 28) /
-      (dimension * sizeof(typename Wide::template Parked<typename A::Short>));
+  /// Sums of more than `slab` terms are cut. Lanes add small points faster than main memory yields
+  /// them, so there a part must fit the cache.
+  static constexpr std::size_t slot = sizeof(typename Wide::template Parked<typename A::Short>);
+  static constexpr std::size_t mebibytes = Wide::width > 1 && slot <= 256 ? 8 : 256;
+  static constexpr std::size_t slab = (mebibytes << 20) / (dimension * slot);
 
  public:
   static Packed of(Bases bases, Scalars scalars) {

@@ -41,9 +41,7 @@ class Slots {
     PerLane<Parked*, L> places{};
     for (std::size_t i = 0; i < L::width; ++i) {
       places[i] = &slots_[slot(i).index];
-      const Parked& soon = slots_[slot(i + 16).index];
-      __builtin_prefetch(&soon);
-      __builtin_prefetch(reinterpret_cast<const char*>(&soon + 1) - 1);
+      prefetch(slots_[slot(i + 16).index]);
     }
     auto value = L::template fetch<Short>(places);
     const auto negative =
@@ -79,6 +77,13 @@ class Slots {
     Short a;
     F dx, rise, run;
   };
+
+  PAIREX_INLINE static void prefetch(const Parked& slot) {
+    constexpr std::size_t cache_line = 64;
+    const auto* bytes = reinterpret_cast<const char*>(&slot);
+    for (std::size_t i = 0; i < sizeof slot; i += cache_line) __builtin_prefetch(bytes + i);
+    __builtin_prefetch(bytes + sizeof slot - 1);
+  }
 
   void put_sums(std::span<const Addition> additions, std::size_t first, const Short& sums) {
     put([&](std::size_t i) { return additions[std::min(first + i, additions.size() - 1)].sum; },

@@ -64,6 +64,14 @@ TEST_CASE("Sums of any length are the plain sum", "[multi_exp]") {
   });
 }
 
+TEST_CASE("A sum that lanes take in two parts is the plain sum", "[multi_exp]") {
+  for_each_tested_curve([](const TestedCurve& curve) {
+    if (case_stride() > 1 || curve.view().name != "bls12-381") return;
+    const TestedGroup group = curve.group(Group::g2);
+    check_sum(group, random_terms(group, 8195));
+  });
+}
+
 TEST_CASE("Sums with equal, opposite and trivial terms are the plain sum", "[multi_exp]") {
   for_each_plain_group([](const TestedGroup& group) {
     const Integer& r = group.curve().reference().r;
