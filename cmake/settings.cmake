@@ -8,6 +8,9 @@ else()
   set(PAIREX_X86_64 OFF)
 endif()
 
+# The hot code is unrolled by hand, so -O3 only lengthens the build.
+set(PAIREX_RELEASE_LEVEL -O2)
+
 function(pairex_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
@@ -16,8 +19,5 @@ function(pairex_settings target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion $<$<BOOL:${PAIREX_WERROR}>:-Werror>
     $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>
-    # With its default heap, g++ spends a sixth of the build in collecting garbage.
-    $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>
-    # The hot code is unrolled by hand, so -O3 only lengthens the build.
-    $<$<CONFIG:Release>:-O2>)
+    $<$<CONFIG:Release>:${PAIREX_RELEASE_LEVEL}>)
 endfunction()

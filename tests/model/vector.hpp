@@ -87,19 +87,16 @@ class ModelVector {
   PAIREX_KERNEL friend ModelVector add_low(const ModelVector& to, const ModelVector& a,
                                            const ModelVector& b) {
     return build([&](std::size_t i) {
-      const auto most =
-          multiply(static_cast<Word>(low(a[i]).most), static_cast<Word>(low(b[i]).most));
-      return sum(to[i], {multiply(a[i].value, b[i].value)[0], 0,
-                         most[1] == 0 ? static_cast<std::int64_t>(most[0]) : digit});
+      const Word x = most_digit(a[i]), y = most_digit(b[i]);
+      const auto most = high_product(x, y) == 0 ? static_cast<std::int64_t>(x * y) : digit;
+      return raised(to[i], a[i].value * b[i].value & detail::limb_mask, most);
     });
   }
   PAIREX_KERNEL friend ModelVector add_high(const ModelVector& to, const ModelVector& a,
                                             const ModelVector& b) {
     return build([&](std::size_t i) {
-      const auto most =
-          multiply(static_cast<Word>(low(a[i]).most), static_cast<Word>(low(b[i]).most));
-      return sum(to[i],
-                 {multiply(a[i].value, b[i].value)[1], 0, static_cast<std::int64_t>(most[1])});
+      const Word most = high_product(most_digit(a[i]), most_digit(b[i]));
+      return raised(to[i], high_product(a[i].value, b[i].value), static_cast<std::int64_t>(most));
     });
   }
   friend ModelVector permute(LaneSet set, const LaneWords& from, const ModelVector& a) {
@@ -146,16 +143,27 @@ class ModelVector {
     return result;
   }
 
+  /// Adds a value between zero and `most`.
+  static Lane raised(const Lane& a, Word value, std::int64_t most) {
+    if (__builtin_add_overflow(a.most, most, &most)) {
+      throw std::overflow_error("a limb could overflow");
+    }
+    return {a.value + value, a.least, most};
+  }
+
   static Lane low(const Lane& a) {
     const bool fits = a.least >= 0 && a.most <= digit;
     return fits ? a : Lane{a.value & detail::limb_mask, 0, digit};
   }
+  static Word most_digit(const Lane& a) {
+    return static_cast<Word>(a.least < 0 ? digit : std::min(a.most, digit));
+  }
 
-  /// The two halves of the product of the low 52 bits.
-  static std::array<Word, 2> multiply(Word a, Word b) {
+  /// The upper half of the product of the low 52 bits.
+  static Word high_product(Word a, Word b) {
     Word high = 0;
-    const Word low = detail::multiply_add(a & detail::limb_mask, b & detail::limb_mask, 0, high);
-    return {low & detail::limb_mask, low >> detail::limb_bits | high << (64 - detail::limb_bits)};
+    detail::multiply_add(a << (64 - detail::limb_bits), b & detail::limb_mask, 0, high);
+    return high;
   }
 
   std::array<Lane, detail::lane_count> lanes_;

@@ -64,8 +64,10 @@ Integers ReferenceGroup::power(const Integers& x, const Integer& exponent) const
 
 Integers ReferenceGroup::random_ambient(Random& random) const {
   if (!has_points()) {
-    const reference::Field& field = curve_->fk;
-    return from_field(random.element(field).pow((field.size() - 1) / curve_->cyclotomic_order));
+    // To the power (q^3 - 1)(q + 1), for the field Fq below.
+    const auto a = random.element(curve_->fk);
+    const auto unitary = a.conjugate().conjugate().conjugate() / a;
+    return from_field(unitary.conjugate() * unitary);
   }
   while (true) {
     if (const auto point = lift_x(random.element(b().field()), b())) return from_point(*point);

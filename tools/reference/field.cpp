@@ -147,7 +147,6 @@ Element Element::operator*(const Integer& n) const {
   return field_.element(std::move(multiple));
 }
 
-/// The image under t -> unity t, which generates the automorphisms over the base field.
 Element Element::conjugate() const {
   const Field::Level& level = *field_.level_;
   const std::size_t stride = level.degree / level.n;
@@ -158,12 +157,20 @@ Element Element::conjugate() const {
   return field_.element(std::move(image));
 }
 
-// An element times its other conjugates is its norm, which lies in the base field.
-Element Element::inverse() const {
-  const Field::Level& level = *field_.level_;
-  if (!level.base) return field_(inverse_mod(coefficients_[0], level.p));
+/// The element times this product lies in the base field.
+Element Element::other_conjugates() const {
   Element others = conjugate();
-  for (std::size_t i = 2; i < level.n; ++i) others = (*this * others).conjugate();
+  for (std::size_t i = 2; i < field_.level_->n; ++i) others = (*this * others).conjugate();
+  return others;
+}
+
+Element Element::norm() const {
+  return field_.level_->base ? (*this * other_conjugates()).part(0).norm() : *this;
+}
+
+Element Element::inverse() const {
+  if (!field_.level_->base) return field_(inverse_mod(coefficients_[0], field_.characteristic()));
+  const Element others = other_conjugates();
   return others * field_((*this * others).part(0).inverse());
 }
 

@@ -68,12 +68,16 @@ class Element {
   Element pow(const Integer& exponent) const;
   /// The p-th power.
   Element frobenius() const { return pow(field_.characteristic()); }
+  /// In an extension, the image under a generator of the automorphisms over the base field.
+  Element conjugate() const;
+  /// Down to Fp.
+  Element norm() const;
 
  private:
   friend Field;
   Element(Field field, std::vector<Integer> coefficients);
   void require_same_field(const Element& other) const;
-  Element conjugate() const;
+  Element other_conjugates() const;
 
   Field field_;
   std::vector<Integer> coefficients_;

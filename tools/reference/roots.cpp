@@ -5,8 +5,10 @@
 namespace pairex::reference {
 
 bool is_power(unsigned n, const Element& a) {
-  const Integer units = a.field().size() - 1;
-  return a.is_zero() || a.pow(units / gcd(units, Integer(n))) == a.field()(1);
+  // Where Fp has the n-th roots of unity, the norm decides, and much sooner.
+  const Element b = a.field().characteristic() % n == 1 ? a.norm() : a;
+  const Integer units = b.field().size() - 1;
+  return b.is_zero() || b.pow(units / gcd(units, Integer(n))) == b.field()(1);
 }
 
 bool is_irreducible(unsigned n, const Element& c) {
