@@ -6,6 +6,7 @@
 #   CXX                the compiler
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
 
 # By their names in Debian. A script may add to them before it calls `build`.
 packages=(cmake ninja-build ccache pkgconf binutils libsodium-dev libboost-dev libcli11-dev
@@ -55,6 +56,8 @@ configure() {
 # Leaves standard input and output to the program that runs next.
 build() {
   if is_debian; then install_missing_packages; fi
+  export CCACHE_DEPEND=1  # or each miss would run the preprocessor twice
+  export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}
   if ! { configure "$@" && cmake --build "$1"; }; then
     is_debian || echo "The build needs your system's packages for these of Debian: ${packages[*]}"
     fail "The build in $1 failed."
