@@ -65,6 +65,9 @@ endfunction()
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp glv_gls/*.cpp groups/*.cpp)
 add_library(pairex ${core_sources} backends/choice.cpp
             $<$<BOOL:${PAIREX_X86_64}>:field/adx_kernels.S>)
+# Clang's own assembler nests macros only 20 deep.
+set_source_files_properties(field/adx_kernels.S PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-fno-integrated-as>)
 add_library(pairex::pairex ALIAS pairex)
 pairex_settings(pairex)
 target_include_directories(pairex INTERFACE $<BUILD_INTERFACE:${pairex_BINARY_DIR}/include>)
