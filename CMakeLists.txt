@@ -16,6 +16,7 @@ endif()
 
 include(cmake/settings.cmake)
 include(cmake/curves.cmake)
+include(cmake/embed.cmake)
 include(cmake/library.cmake)
 
 if(PAIREX_COMMAND)

@@ -18,8 +18,9 @@ inline constexpr std::size_t smallest_batch = 5;
 /// them, `single` throws the reason.
 template <GroupElement E>
 std::vector<E> in_batches(
-    std::size_t count, Threads threads, FunctionRef<E, std::size_t> single,
+    Call call, std::size_t count, Threads threads, FunctionRef<E, std::size_t> single,
     FunctionRef<bool, const Batches<typename E::curve>*, std::span<E>, std::size_t> together) {
+  const Counted counted(E::curve::name, {call, E::group, count});
   const auto* batches = loops<typename E::curve>().batches;
   std::vector<E> results(count);
   Shares(threads, count, batches != nullptr ? batch_size : 1)
@@ -44,7 +45,8 @@ template <GroupElement E>
 std::vector<E> BatchCalls<E>::pow(Elements bases, ScalarsFor<E> scalars, Threads threads) {
   require_same_length(bases.size(), "bases", scalars.size(), "scalars");
   return in_batches<E>(
-      bases.size(), threads, [&](std::size_t i) { return pairex::pow(bases[i], scalars[i]); },
+      Call::batch_power, bases.size(), threads,
+      [&](std::size_t i) { return pairex::pow(bases[i], scalars[i]); },
       [&](const auto* batches, std::span<E> out, std::size_t first) {
         of_group<E>(batches).power(out, bases.subspan(first, out.size()),
                                    scalars.subspan(first, out.size()));
@@ -61,10 +63,11 @@ std::vector<E> BatchCalls<E>::decode(std::size_t count, ByteViews at, Threads th
       throw Error("at index " + std::to_string(i) + ": " + error.what());
     }
   };
-  return in_batches<E>(
-      count, threads, single, [&](const auto* batches, std::span<E> out, std::size_t first) {
-        return of_group<E>(batches).decode(out, [&](std::size_t i) { return at(first + i); });
-      });
+  return in_batches<E>(Call::batch_decode, count, threads, single,
+                       [&](const auto* batches, std::span<E> out, std::size_t first) {
+                         return of_group<E>(batches).decode(
+                             out, [&](std::size_t i) { return at(first + i); });
+                       });
 }
 
 template <GroupElement E>
@@ -72,7 +75,7 @@ std::vector<E> BatchCalls<E>::hash(std::size_t count, ByteViews at, ByteView tag
   requires(E::group != Group::gt)
 {
   return in_batches<E>(
-      count, threads, [&](std::size_t i) { return E::hash(at(i), tag); },
+      Call::batch_hash, count, threads, [&](std::size_t i) { return E::hash(at(i), tag); },
       [&](const auto* batches, std::span<E> out, std::size_t first) {
         of_group<E>(batches).hash(out, [&](std::size_t i) { return at(first + i); }, tag);
         return true;
@@ -83,7 +86,7 @@ template <Curve C>
 std::vector<Gt<C>> batch_pair(std::span<const G1<C>> p, std::span<const G2<C>> q, Threads threads) {
   require_same_length(p.size(), "points of G1", q.size(), "of G2");
   return in_batches<Gt<C>>(
-      p.size(), threads, [&](std::size_t i) { return pair(p[i], q[i]); },
+      Call::batch_pair, p.size(), threads, [&](std::size_t i) { return pair(p[i], q[i]); },
       [&](const Batches<C>* batches, std::span<Gt<C>> out, std::size_t first) {
         batches->pairing(out, p.subspan(first, out.size()), q.subspan(first, out.size()));
         return true;
@@ -93,6 +96,7 @@ std::vector<Gt<C>> batch_pair(std::span<const G1<C>> p, std::span<const G2<C>> q
 template <GroupElement E, std::semiregular Out, std::semiregular Stored>
 std::vector<Out> written(std::span<const E> elements, Threads threads,
                          const Routine<void, Out&, const Stored&, Scaling>& write) {
+  const Counted counted(E::curve::name, {Call::batch_encode, E::group, elements.size()});
   std::vector<Out> results(elements.size());
   Shares(threads, elements.size(), batch_size)
       .run([&](std::size_t /*share*/, std::size_t first, std::size_t count) {

@@ -27,6 +27,9 @@ PAIREX_GROUP(G1<Built>, Group::g1)
 PAIREX_GROUP(G2<Built>, Group::g2)
 PAIREX_GROUP(Gt<Built>, Group::gt)
 
+template std::string_view detail::map_name<Built, Group::g1>();
+template std::string_view detail::map_name<Built, Group::g2>();
+
 template class Scalar<Built>;
 template struct detail::ScalarLists<Built>;
 

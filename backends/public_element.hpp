@@ -35,6 +35,7 @@ const Method& method_for(std::optional<Model> model = {}) {
 
 template <GroupElement E>
 E power_by(const Method& method, const E& base, const Scalar<typename E::curve>& exponent) {
+  const Counted counted(E::curve::name, {Call::power, E::group});
   E result;
   group_loops<typename E::curve, E::group>().power[static_cast<std::size_t>(method.model)](
       Access::storage(result), Access::storage(base), Access::storage(exponent), method);
@@ -43,6 +44,7 @@ E power_by(const Method& method, const E& base, const Scalar<typename E::curve>&
 
 template <Curve C, Group G>
 Element<C, G> generator_power(const Scalar<C>& exponent) {
+  const Counted counted(C::name, {Call::fixed_power, G});
   static std::array<std::once_flag, backends.size()> filled;
   const Backend backend = current_backend();
   const auto& calls = group_loops<C, G>(backend);
@@ -64,6 +66,7 @@ Fault validate(Fault read, const Element<C, G>& element) {
 
 template <Curve C, Group G>
 Fault decode_into(Element<C, G>& element, std::span<const std::uint8_t> bytes) {
+  const Counted counted(C::name, {Call::decode, G});
   return validate(group_basics<C, G>().decode(Access::storage(element), bytes), element);
 }
 
@@ -89,6 +92,7 @@ const Element<C, G>& Element<C, G>::generator() {
 
 template <Curve C, Group G>
 auto Element<C, G>::encode() const -> Bytes {
+  const detail::Counted counted(C::name, {detail::Call::encode, G});
   Bytes bytes{};
   detail::group_basics<C, G>().encode(bytes, storage_.value, detail::Scaling::any);
   return bytes;
@@ -112,6 +116,7 @@ std::optional<Element<C, G>> Element<C, G>::try_decode(std::span<const std::uint
 
 template <Curve C, Group G>
 auto Element<C, G>::coefficients() const -> Coefficients {
+  const detail::Counted counted(C::name, {detail::Call::encode, G});
   Coefficients result{};
   detail::group_basics<C, G>().coefficients(result, storage_.value, detail::Scaling::any);
   return result;
@@ -119,6 +124,7 @@ auto Element<C, G>::coefficients() const -> Coefficients {
 
 template <Curve C, Group G>
 Element<C, G> Element<C, G>::from_coefficients(const Coefficients& coefficients) {
+  const detail::Counted counted(C::name, {detail::Call::decode, G});
   Element result;
   const auto read =
       detail::group_basics<C, G>().from_coefficients(result.storage_.value, coefficients);
@@ -128,6 +134,7 @@ Element<C, G> Element<C, G>::from_coefficients(const Coefficients& coefficients)
 
 template <Curve C, Group G>
 Element<C, G> Element<C, G>::combined(const Element& other) const {
+  const detail::Counted counted(C::name, {detail::Call::combine, G});
   Element result;
   detail::group_basics<C, G>().combine(result.storage_.value, storage_.value, other.storage_.value);
   return result;

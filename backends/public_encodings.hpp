@@ -10,6 +10,11 @@ constexpr bool is_torus(Encoding encoding) {
   return encoding == Encoding::t2 || encoding == Encoding::t6;
 }
 
+constexpr Call call_for(Encoding encoding, Call t2, Call t6, Call other) {
+  if (!is_torus(encoding)) return other;
+  return encoding == Encoding::t2 ? t2 : t6;
+}
+
 template <Curve C, Group G>
 constexpr ByteLayout byte_layout(Encoding encoding) {
   return {encoding, sizeof(Coefficient<C>), coordinate_degree<C, G>, point_flags<C>};
@@ -17,6 +22,8 @@ constexpr ByteLayout byte_layout(Encoding encoding) {
 
 template <Curve C, Group G>
 Fault decode_into(Element<C, G>& a, InBytes bytes, Encoding encoding) {
+  const Counted counted(C::name,
+                        {call_for(encoding, Call::decode_t2, Call::decode_t6, Call::decode), G});
   const auto& calls = group_basics<C, G>();
   if (is_torus(encoding)) return validate(calls.decompress(Access::storage(a), bytes), a);
   Wiped<typename Element<C, G>::Coefficients> all{};
@@ -29,6 +36,8 @@ Fault decode_into(Element<C, G>& a, InBytes bytes, Encoding encoding) {
 template <GroupElement E>
 void EncodingCalls<E>::encode(Encoding encoding, std::span<std::uint8_t> bytes, const E& a) {
   using C = typename E::curve;
+  const Counted counted(
+      C::name, {call_for(encoding, Call::encode_t2, Call::encode_t6, Call::encode), E::group});
   if (is_torus(encoding)) return group_basics<C, E::group>().compress(bytes, Access::storage(a));
   const Wiped<typename E::Coefficients> all{a.coefficients()};
   write_coefficients(byte_layout<C, E::group>(encoding), bytes, bytes_of(all.value));

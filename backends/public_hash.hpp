@@ -5,6 +5,8 @@
 
 #include "backends/routines.hpp"
 #include "core/error.hpp"
+#include "groups/g1/traits.hpp"
+#include "groups/g2/traits.hpp"
 #include "groups/hash_suite.hpp"
 
 namespace pairex {
@@ -12,6 +14,7 @@ namespace detail {
 
 template <Curve C, Group G>
 Element<C, G> mapped(InBytes field_elements, std::size_t coefficient_size) {
+  const Counted counted(C::name, {Call::hash, G});
   Element<C, G> result;
   group_basics<C, G>().map(Access::storage(result), field_elements, coefficient_size);
   group_loops<C, G>().clear_cofactor(Access::storage(result));
@@ -26,11 +29,18 @@ Element<C, G> hashed(ByteView message, ByteView tag) {
   return mapped<C, G>(uniform.value, Suite::field_bytes);
 }
 
+template <Curve C, Group G>
+std::string_view map_name() {
+  using Known = typename Traits<C, G, Serial<Constants<C>, PortableKernels>>::Curve::Known;
+  return requires { typename Known::Sswu; } ? "SSWU" : "SVDW";
+}
+
 }  // namespace detail
 
 template <Curve C>
 Scalar<C> Scalar<C>::hash(ByteView message, ByteView tag) {
   using Suite = detail::HashSuite<C>;
+  const detail::Counted counted(C::name, {detail::Call::scalar_hash});
   detail::Wiped<std::array<std::uint8_t, Suite::scalar_bytes>> uniform{};
   expand_message_xmd(uniform.value, message, tag, Suite::hash);
   return from_wide_bytes(uniform.value);

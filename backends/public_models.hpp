@@ -34,6 +34,7 @@ E ModelCalls<E>::leave(Model model, const S& p) {
 
 template <GroupElement E>
 void ModelCalls<E>::add(Model model, S& out, const S& p, const S& q) {
+  const Counted counted(E::curve::name, {Call::combine, E::group});
   model_basics<E>(model).combine(out, p, q);
 }
 

@@ -10,6 +10,7 @@ namespace pairex {
 
 template <Curve C>
 PreparedG2<C>::PreparedG2(const G2<C>& q) {
+  const detail::Counted counted(C::name, {detail::Call::prepare});
   const Backend backend = current_backend();
   const auto& calls = detail::loops<C>(backend);
   const auto lines = std::make_shared<detail::Precomputed>(backend, calls.lines_size);
@@ -22,6 +23,7 @@ MillerValue<C>::MillerValue() : storage_{detail::Access::storage(Gt<C>())} {}
 
 template <Curve C>
 MillerValue<C>& MillerValue<C>::operator*=(const MillerValue& other) {
+  const detail::Counted counted(C::name, {detail::Call::combine});
   detail::group_basics<C, Group::gt>().combine(storage_.value, storage_.value,
                                                other.storage_.value);
   return *this;
@@ -29,6 +31,7 @@ MillerValue<C>& MillerValue<C>::operator*=(const MillerValue& other) {
 
 template <Curve C>
 Gt<C> MillerValue<C>::final_exponentiation() const {
+  const detail::Counted counted(C::name, {detail::Call::final_exponentiation});
   Gt<C> result;
   detail::loops<C>().final_exponentiation(detail::Access::storage(result), storage_.value);
   return result;
@@ -61,9 +64,18 @@ void pair_run(Storage<C, Group::gt>& out, const Pairs<C>& pairs, const PairRun& 
   loops<C>(run.backend).pairing(out, run.count, at, until);
 }
 
+/// Throws `Error` if the counts differ.
+template <Curve C>
+Work work_of(Call call, const Pairs<C>& pairs) {
+  require_same_length(pairs.p_count, "points of G1", pairs.q_count, "of G2");
+  Work work{.call = call, .size = pairs.p_count};
+  for (std::size_t i = 0; i < work.size; ++i) work.prepared += pairs.at(i).lines ? 1U : 0U;
+  return work;
+}
+
 template <Curve C>
 MillerValue<C> Pairs<C>::miller_value() const {
-  require_same_length(p_count, "points of G1", q_count, "of G2");
+  const Counted counted(C::name, work_of(Call::miller_loop, *this));
   const Shares shares(threads, p_count, 1);
   MillerValue<C> total;
   std::vector<MillerValue<C>> others(shares.size() - 1);
@@ -82,7 +94,8 @@ MillerValue<C> Pairs<C>::miller_value() const {
 
 template <Curve C>
 Gt<C> Pairs<C>::product() const {
-  if (p_count == q_count && threads.count == 1) {
+  const Counted counted(C::name, work_of(Call::pair_product, *this));
+  if (threads.count == 1) {
     if (const PairRun run = run_from(*this, 0, p_count); run.count == p_count) {
       Gt<C> result;
       pair_run(Access::storage(result), *this, run, Until::pairing);

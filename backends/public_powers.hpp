@@ -12,6 +12,7 @@ namespace pairex {
 
 template <GroupElement E>
 FixedBase<E>::FixedBase(const E& base) {
+  const detail::Counted counted(E::curve::name, {detail::Call::fixed_table, E::group});
   const Backend backend = current_backend();
   const auto& calls = detail::group_loops<typename E::curve, E::group>(backend);
   const auto table = std::make_shared<detail::Precomputed>(backend, calls.fixed_table_size);
@@ -21,6 +22,7 @@ FixedBase<E>::FixedBase(const E& base) {
 
 template <GroupElement E>
 E FixedBase<E>::pow(const S& s) const {
+  const detail::Counted counted(E::curve::name, {detail::Call::fixed_power, E::group});
   E result;
   detail::group_loops<typename E::curve, E::group>(table_->backend)
       .fixed_power(detail::Access::storage(result), table_->memory.data(),
@@ -32,6 +34,8 @@ template <GroupElement E>
 E detail::multi_exp(Timing timing, std::span<const E> bases, ScalarsFor<E> scalars,
                     Threads threads) {
   require_same_length(bases.size(), "bases", scalars.size(), "scalars");
+  const Call call = timing == Timing::constant ? Call::multi_exp : Call::multi_exp_vartime;
+  const Counted counted(E::curve::name, {call, E::group, bases.size()});
   const auto& calls = group_loops<typename E::curve, E::group>();
   const auto& sum = timing == Timing::constant ? calls.multi_power : calls.multi_power_vartime;
   const Shares shares(threads, bases.size(), batch_size);

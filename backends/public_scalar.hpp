@@ -56,6 +56,7 @@ std::optional<Scalar<C>> Scalar<C>::try_decode(std::span<const std::uint8_t> byt
 
 template <Curve C>
 Scalar<C> Scalar<C>::inverse() const {
+  const detail::Counted counted(C::name, {detail::Call::scalar_inverse});
   Scalar result;
   detail::basics<C>().scalars.invert(result.storage_.value, storage_.value);
   return result;

@@ -10,6 +10,7 @@
 #include "core/buffer.hpp"
 #include "core/routine.hpp"
 #include "core/tabulate.hpp"
+#include "core/tally.hpp"
 #include "groups/batch.hpp"
 #include "groups/fault.hpp"
 #include "groups/in_model.hpp"

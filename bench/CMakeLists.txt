@@ -1,3 +1,4 @@
+find_package(Eigen3 3.4 REQUIRED CONFIG)
 find_package(fmt 9 REQUIRED CONFIG)
 
 set(counts)
@@ -6,11 +7,12 @@ foreach(name IN LISTS PAIREX_CURVE_NAMES)
 endforeach()
 
 add_library(pairex_bench STATIC
-  calls.cpp machine.cpp measure.cpp operations.cpp timing.cpp ways.cpp ${counts})
+  calls.cpp fit.cpp machine.cpp measure.cpp operations.cpp protocol_steps.cpp survey.cpp timing.cpp
+  trials.cpp ways.cpp ${counts})
 pairex_settings(pairex_bench)
-target_link_libraries(pairex_bench PUBLIC pairex::pairex)
+target_link_libraries(pairex_bench PUBLIC pairex::pairex PRIVATE Eigen3::Eigen)
 # All the time goes in the library. This code is long, and slow to optimise.
-set_source_files_properties(calls.cpp ways.cpp ${counts} PROPERTIES COMPILE_OPTIONS -Og)
+target_compile_options(pairex_bench PRIVATE $<$<CONFIG:Release>:-Og>)
 
 add_executable(pairex-tune EXCLUDE_FROM_ALL tune.cpp)
 pairex_settings(pairex-tune)

@@ -2,57 +2,56 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
+#include "bench/workload.hpp"
+#include "cost/prices.hpp"
 
 namespace pairex::bench {
 namespace {
 
-constexpr std::size_t batch = 64;
-
-void add_group(std::vector<Operation>& all, Group group, const std::string& prefix,
-               const std::string& power) {
-  const auto add = [&](const std::string& name, Call call, std::size_t size = 1) {
-    all.push_back({name, call, group, size});
-  };
-  add(prefix + power, Call::power);
-  add(prefix + power + "_each", Call::batch_power, batch);
-  add(prefix + power + "_fixed", Call::fixed_power);
-  add(prefix + "_table", Call::fixed_table);
-  for (const std::size_t size : {16U, 256U, 4096U, 65536U}) {
-    if (size <= 256) add(prefix + "_msm_ct_" + std::to_string(size), Call::multi_exp, size);
-    if (size <= 4096 || group == Group::g1)
-      add(prefix + "_msm_" + std::to_string(size), Call::multi_exp_vartime, size);
-  }
-  add(prefix + "_encode", Call::encode);
-  add(prefix + "_encode_each", Call::batch_encode, batch);
-  add(prefix + "_decode", Call::decode);
-  add(prefix + "_decode_each", Call::batch_decode, batch);
-  if (group == Group::gt) return;
-  add("hash_to_" + prefix, Call::hash);
-  add("hash_to_" + prefix + "_each", Call::batch_hash, batch);
+std::vector<std::size_t> sizes_of(const detail::Work& work) {
+  if (work.call == Call::fixed_powers) return {16};
+  if (work.call == Call::multi_exp) return {16, 256};
+  if (work.call != Call::multi_exp_vartime) return {2, 64};
+  if (work.group == Group::g1) return {16, 256, 4096, 65536};
+  return {16, 256, 4096};
 }
 
 const std::vector<Operation>& operations() {
   static const auto table = [] {
     std::vector<Operation> all;
-    add_group(all, Group::g1, "g1", "_mul");
-    add_group(all, Group::g2, "g2", "_mul");
-    add_group(all, Group::gt, "gt", "_pow");
-    all.insert(all.end(), {{"gt_encode_t2", Call::encode_t2},
-                           {"gt_decode_t2", Call::decode_t2},
-                           {"gt_encode_t6", Call::encode_t6},
-                           {"gt_decode_t6", Call::decode_t6},
-                           {"pairing", Call::pair},
-                           {"pairing_each", Call::batch_pair, Group::gt, batch},
-                           {"pairing_product_2", Call::pair_product, Group::gt, 2},
-                           {"pairing_product_64", Call::pair_product, Group::gt, 64},
-                           {"g2_prepare", Call::prepare},
-                           {"pairing_prepared", Call::pair_prepared},
-                           {"miller_loop", Call::miller_loop},
-                           {"final_exp", Call::final_exponentiation}});
+    for (detail::Work work : detail::priced_work()) {
+      const std::string name = name_of(work.call, work.group);
+      if (work.call == Call::final_exponentiation)
+        all.push_back({"miller_loop", {{Call::miller_loop}}});
+      if (is_batch(work.call)) work.size = batch_size;
+      if (!is_fitted(work.call)) {
+        all.push_back({name, work});
+        continue;
+      }
+      for (const std::size_t size : sizes_of(work))
+        all.push_back({name + "_" + std::to_string(size), {{work.call, work.group, size}}});
+    }
+    all.insert(all.end(), {{"bls_sign"}, {"bls_verify"}});
     return all;
   }();
   return table;
+}
+
+/// With keys in G1, and a new key for each input.
+Workload bls_calls(AnyCurve curve, bool is_signing) {
+  const auto draw = [&] {
+    const auto key = bls::SecretKey::generate({curve, bls::Scheme::basic, Group::g1});
+    std::array<std::uint8_t, 32> message{};
+    SystemRandom()(message);
+    return std::tuple(key, message, key.sign(message));
+  };
+  using Key = const bls::SecretKey&;
+  if (is_signing)
+    return workload(
+        draw, [](Key key, ByteView message, const bls::Signature&) { return key.sign(message); });
+  return workload(draw, [](Key key, ByteView message, const bls::Signature& signature) {
+    return key.public_key().verify(message, signature);
+  });
 }
 
 }  // namespace
@@ -67,6 +66,11 @@ const Operation& find_operation(std::string_view name) {
   const auto found = std::ranges::find(operations(), name, &Operation::name);
   if (found == operations().end()) throw Error("there is no operation " + std::string(name));
   return *found;
+}
+
+Workload prepare(std::string_view curve, const Operation& operation, Threads threads) {
+  if (operation.work) return prepare(curve, *operation.work, threads);
+  return bls_calls(AnyCurve::named(curve), operation.name == "bls_sign");
 }
 
 }  // namespace pairex::bench

@@ -3,18 +3,21 @@ find_package(fmt 9 REQUIRED CONFIG)
 find_package(nlohmann_json 3.11 REQUIRED CONFIG)
 
 # All of the command but main(), so that tests can run it on streams of their own.
-add_library(pairex_cli STATIC
-  arguments.cpp bench.cpp bench_tables.cpp built_curves.cpp chart.cpp console.cpp count.cpp
-  curves.cpp element_text.cpp eval.cpp evaluators.cpp line_reader.cpp models.cpp output_file.cpp
-  run.cpp table.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(pairex_cli STATIC ${sources})
 pairex_settings(pairex_cli)
 target_link_libraries(pairex_cli
   PUBLIC pairex::pairex pairex_bench nlohmann_json::nlohmann_json
   PRIVATE Boost::headers CLI11::CLI11 fmt::fmt PkgConfig::sodium)
-target_compile_options(pairex_cli PRIVATE $<$<CONFIG:Release>:-Og>)
-# Parsing arguments takes no time, but optimising CLI11 does.
-set_source_files_properties(arguments.cpp PROPERTIES
-  COMPILE_DEFINITIONS PAIREX_VERSION="${pairex_VERSION}" COMPILE_OPTIONS -O0)
+target_compile_definitions(pairex_cli PRIVATE PAIREX_VERSION="${pairex_VERSION}")
+# The time to run goes in the library, and the time to compile in headers, so the sources share one
+# reading and are not optimised.
+target_compile_options(pairex_cli PRIVATE -O0)
+set_target_properties(pairex_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# Here the time goes in reading lines and numbers.
+set_source_files_properties(element_text.cpp line_reader.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
 add_executable(pairex_command main.cpp)
 pairex_settings(pairex_command)

@@ -1,15 +1,4 @@
-// CLI11 is slow to compile, so no other file includes it.
 #include "cli/arguments.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <CLI/CLI.hpp>
-#include <algorithm>
-#include <array>
-#include <memory>
-#include <string_view>
-#include <vector>
 
 #include "bench/operations.hpp"
 #include "bench/ways.hpp"
@@ -19,84 +8,13 @@
 #include "cli/curves.hpp"
 #include "cli/eval.hpp"
 #include "cli/evaluators.hpp"
+#include "cli/grammar.hpp"
 #include "cli/line_reader.hpp"
 #include "cli/models.hpp"
 #include "cli/usage_error.hpp"
-#include "core/backend.hpp"
 
 namespace pairex::cli {
 namespace {
-
-using Names = std::vector<std::string>;
-
-template <class Options>
-concept Executable =
-    requires(const Options& options, const Console& console) { execute(options, console); };
-
-/// Makes `command` set `action`, and returns the options for its arguments to fill.
-template <Executable Options>
-Options& bind(CLI::App& command, Action& action) {
-  const auto options = std::make_shared<Options>();
-  command.callback([options, &action] {
-    action = [options](const Console& console) { execute(*options, console); };
-  });
-  return *options;
-}
-
-/// An option that takes one of `choices`, and passes on its index.
-void add_choice(CLI::App& command, const std::string& option, const Names& choices,
-                const std::string& help, const std::function<void(std::size_t)>& choose) {
-  const auto chosen = [=](const std::string& value) {
-    choose(static_cast<std::size_t>(std::ranges::find(choices, value) - choices.begin()));
-  };
-  command.add_option_function<std::string>(option, chosen, help)
-      ->check(CLI::IsMember(choices).description(""))
-      ->type_name(fmt::to_string(fmt::join(choices, "|")));
-}
-
-/// An option that takes some of `choices`, or `all`. Keeps their order and drops repeats.
-void add_list(CLI::App& command, const std::string& option, const Names& choices,
-              const std::string& help, const std::function<void(Names)>& choose) {
-  const auto chosen = [=](const Names& values) {
-    Names names;
-    for (const std::string& value : values) {
-      for (const std::string& name : value == "all" ? choices : Names{value}) {
-        if (std::ranges::count(names, name) == 0) names.push_back(name);
-      }
-    }
-    choose(names);
-  };
-  Names accepted = choices;
-  accepted.emplace_back("all");
-  command.add_option_function<Names>(option, chosen, help)
-      ->delimiter(',')
-      ->check(CLI::IsMember(accepted).description(""))
-      ->type_name("LIST");
-}
-
-/// An option that takes a number from 1 to `most`. A leading zero does not make it octal.
-void add_number(CLI::App& command, const std::string& option, std::copyable auto& number,
-                unsigned most, const std::string& help) {
-  command.add_option(option, number, help)
-      ->transform([](const std::string& text) {
-        return text.empty() ? text
-                            : text.substr(std::min(text.find_first_not_of('0'), text.size() - 1));
-      })
-      ->check(CLI::Range(1U, most).description(""))
-      ->type_name("N");
-}
-
-void add_format(CLI::App& command, Format& format) {
-  add_choice(command, "--format", {"table", "csv", "json"}, "By default table",
-             [&format](std::size_t index) { format = static_cast<Format>(index); });
-}
-
-void add_backend(CLI::App& command) {
-  Names names;
-  for (const Backend backend : backends) names.emplace_back(name(backend));
-  add_choice(command, "--backend", names, "By default $PAIREX_BACKEND, or else the fastest",
-             [](std::size_t index) { use_backend(backends.at(index)); });
-}
 
 void add_curve_list(CLI::App& command, Names& curves) {
   for (const CurveFacts& curve : built_curves()) curves.push_back(curve.name);
@@ -108,18 +26,6 @@ void add_model_list(CLI::App& command, const std::string& help, Names& chosen) {
   Names names = model_names(models);
   names.emplace_back(bench::plain_name);
   add_list(command, "--model", names, help, [&chosen](Names given) { chosen = std::move(given); });
-}
-
-/// Breaks a list into indented lines, under a title.
-std::string section(std::string_view title, const Names& items) {
-  constexpr std::size_t width = 78;
-  std::string text = fmt::format("{}:\n ", title);
-  for (const std::string& item : items) {
-    if (text.size() - text.rfind('\n') + item.size() > width) text += "\n ";
-    text += fmt::format(" {},", item);
-  }
-  text.pop_back();
-  return text + "\n\n";
 }
 
 void add_curves(CLI::App& app, Action& action) {
@@ -146,6 +52,15 @@ void add_bench(CLI::App& app, Action& action) {
   add_number(command, "--threads", options.threads.count, Threads::most,
              "For sums, batches and products; by default 1");
   add_format(command, options.format);
+  CLI::Option* save =
+      command
+          .add_option("--save", options.profile_file, "Instead, measure a profile for the planner")
+          ->type_name("FILE")
+          ->excludes("--op", "--model", "--svg", "--threads", "--format");
+  command
+      .add_flag("--protocols", options.protocols, "Instead, time every way of the protocols' steps")
+      ->excludes("--op", "--model", "--svg", "--threads")
+      ->excludes(save);
   command.footer(section("Curves", curve_choices()) + section("Operations", operations) +
                  "In CSV and JSON, `cycles` counts ticks of the time-stamp counter, whose rate is\n"
                  "fixed, not core cycles. It is empty where there is no such counter.\n\n"
@@ -214,6 +129,15 @@ void add_eval(CLI::App& app, Action& action) {
       "Example:\n  pairex eval --coords g1_mul 5 gen");
 }
 
+const CLI::App& innermost(const CLI::App& app) {
+  return app.get_subcommands().empty() ? app : innermost(*app.get_subcommands().front());
+}
+
+std::string path_of(const CLI::App& command) {
+  return (command.get_parent() != nullptr ? path_of(*command.get_parent()) + " " : "") +
+         command.get_name();
+}
+
 /// Names a stray option, but no stray value: that may be a secret.
 std::string describe_stray(const CLI::App& app) {
   const std::string word = app.remaining(true).front();
@@ -222,7 +146,8 @@ std::string describe_stray(const CLI::App& app) {
     const bool is_early = app.remaining_size() > 0 && !app.get_subcommands().empty();
     return "unknown option " + name + (is_early ? " before the command" : "");
   }
-  return app.get_subcommands().empty() ? "unknown command" : "unexpected argument";
+  const bool wants_command = !innermost(app).get_subcommands(nullptr).empty();
+  return wants_command ? "unknown command" : "unexpected argument";
 }
 
 Action say(std::string text) {
@@ -240,12 +165,14 @@ Action parse_arguments(std::span<const std::string> arguments) {
   add_bench(app, action);
   add_count(app, action);
   add_eval(app, action);
+  add_protocol_commands(app, action);
   app.footer(
       "Examples:\n"
       "  pairex curves\n"
       "  pairex bench --curve bls12-381\n"
-      "  pairex eval pairing gen gen\n\n"
-      "Exit status: 0 done, 1 input refused or output not written, 2 wrong usage.");
+      "  pairex eval pairing gen gen\n"
+      "  pairex ibe demo\n\n"
+      "Exit status: 0 done, 1 refused, not verified or not written, 2 wrong usage.");
 
   std::string problem = "give a command";
   try {
@@ -261,9 +188,7 @@ Action parse_arguments(std::span<const std::string> arguments) {
   } catch (const CLI::ParseError& error) {
     problem = error.what();
   }
-  const auto commands = app.get_subcommands();
-  throw UsageError(fmt::format("{}; see 'pairex {}--help'", problem,
-                               commands.empty() ? "" : commands.front()->get_name() + " "));
+  throw UsageError(fmt::format("{}; see '{} --help'", problem, path_of(innermost(app))));
 }
 
 }  // namespace pairex::cli

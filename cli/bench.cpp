@@ -6,6 +6,7 @@
 
 #include "bench/machine.hpp"
 #include "bench/measure.hpp"
+#include "cli/bench_planner.hpp"
 #include "cli/bench_tables.hpp"
 #include "cli/built_curves.hpp"
 #include "cli/chart.hpp"
@@ -31,6 +32,8 @@ std::vector<bench::Measurement> measure(const BenchOptions& options, const Conso
 }  // namespace
 
 void execute(const BenchOptions& options, const Console& console) {
+  if (options.profile_file) return save_profile(*options.profile_file, options, console);
+  if (options.protocols) return time_protocols(options, console);
   const std::vector<bench::Measurement> measurements = measure(options, console);
   const unsigned threads = options.threads.count;
   const std::string title =

@@ -18,6 +18,9 @@ struct BenchOptions {
   /// None means the one that the library picks.
   std::vector<std::string> models;
   std::optional<std::string> svg_file;
+  /// Either takes the place of timing operations.
+  std::optional<std::string> profile_file;
+  bool protocols = false;
   /// If given, it holds however long that takes.
   std::optional<unsigned> rounds;
   Threads threads;

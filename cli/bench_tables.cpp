@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "cli/built_curves.hpp"
 
@@ -25,10 +24,6 @@ Cell security(const Measurement& measured) {
   return std::uint64_t{curve_named(measured.curve).security_bits};
 }
 
-Cell microseconds(const Measurement& measured) {
-  return fmt::format("{:.1f}", measured.time.count() / 1000);
-}
-
 /// Empty if the pairing was not timed.
 Cell share_of_pairing(const Measurement& measured, std::span<const Measurement> all) {
   const auto pairing = std::ranges::find_if(all, [&](const Measurement& other) {
@@ -36,11 +31,6 @@ Cell share_of_pairing(const Measurement& measured, std::span<const Measurement> 
   });
   if (pairing == all.end()) return {};
   return fmt::format("{:.0f}%", 100 * (measured.time / pairing->time));
-}
-
-Cell rounded(std::optional<double> value) {
-  if (!value) return {};
-  return static_cast<std::uint64_t>(std::llround(*value));
 }
 
 }  // namespace
@@ -60,7 +50,7 @@ Table cost_table(std::span<const Measurement> measurements) {
     if (measured.operation == costs.front().operation) {
       table.rows.push_back({measured.curve, security(measured)});
     }
-    table.rows.back().push_back(microseconds(measured));
+    table.rows.back().push_back(microseconds(measured.time.count()));
     table.rows.back().push_back(share_of_pairing(measured, measurements));
   }
   return table;
@@ -76,8 +66,8 @@ Table operation_table(std::span<const Measurement> measurements) {
                           {.heading = "constant time", .align = Align::left}}};
   for (const Measurement& measured : measurements) {
     table.rows.push_back({measured.curve, security(measured), measured.operation, measured.model,
-                          microseconds(measured), share_of_pairing(measured, measurements),
-                          measured.constant_time});
+                          microseconds(measured.time.count()),
+                          share_of_pairing(measured, measurements), measured.constant_time});
   }
   return table;
 }
@@ -88,8 +78,9 @@ Table record_table(std::span<const Measurement> measurements) {
           {"curve"}, {"op"}, {"model"}, {"backend"}, {"ns"}, {"cycles"}, {"constant_time"}}};
   for (const Measurement& measured : measurements) {
     table.rows.push_back({measured.curve, measured.operation, measured.model,
-                          std::string(name(measured.backend)), rounded(measured.time.count()),
-                          rounded(measured.ticks), measured.constant_time});
+                          std::string(name(measured.backend)), whole(measured.time.count()),
+                          measured.ticks ? whole(*measured.ticks) : Cell(),
+                          measured.constant_time});
   }
   return table;
 }

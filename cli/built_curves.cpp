@@ -46,6 +46,10 @@ const CurveFacts& curve_named(std::string_view name) {
   return *found;
 }
 
+std::string group_name(Group group) {
+  return std::array{"G1", "G2", "GT"}.at(static_cast<std::size_t>(group));
+}
+
 std::vector<std::string> curve_choices() {
   std::vector<std::string> choices;
   for (const CurveFacts& curve : built_curves()) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/group.hpp"
 #include "curves/curve.hpp"
 
 namespace pairex::cli {
@@ -28,6 +29,8 @@ inline constexpr std::string_view security_note =
 
 /// Throws `UsageError`, with the choices, if this build has no such curve.
 [[nodiscard]] const CurveFacts& curve_named(std::string_view name);
+
+[[nodiscard]] std::string group_name(Group group);
 
 /// The name of every curve, with its security.
 [[nodiscard]] std::vector<std::string> curve_choices();

@@ -24,10 +24,12 @@ ProgressLine::~ProgressLine() {
   if (width_ > 0) console_.err << '\r' + std::string(width_, ' ') + '\r' << std::flush;
 }
 
-void ProgressLine::show(double done) {
+void ProgressLine::show(double done) { show(fmt::format("{:3.0f}%", 100 * done)); }
+
+void ProgressLine::show(std::string_view amount) {
   if (!console_.err_is_terminal) return;
-  const std::string line = fmt::format("{} {:3.0f}%", activity_, 100 * done);
-  width_ = line.size();
+  const std::string line = fmt::format("{} {}", activity_, amount);
+  width_ = std::max(width_, line.size());
   console_.err << '\r' + line << std::flush;
 }
 

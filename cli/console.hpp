@@ -12,6 +12,7 @@ struct Console {
   std::ostream& out;
   std::ostream& err;
   bool err_is_terminal = false;
+  bool out_is_terminal = false;
 };
 
 /// Prints a one-line message, with `?` for anything but printable ASCII.
@@ -31,6 +32,7 @@ class ProgressLine {
 
   /// From 0 to 1.
   void show(double done);
+  void show(std::string_view amount);
 
  private:
   Console console_;

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
   const pairex::cli::Console console{.in = std::cin,
                                      .out = std::cout,
                                      .err = std::cerr,
-                                     .err_is_terminal = isatty(STDERR_FILENO) != 0};
+                                     .err_is_terminal = isatty(STDERR_FILENO) != 0,
+                                     .out_is_terminal = isatty(STDOUT_FILENO) != 0};
   return static_cast<int>(pairex::cli::run(arguments, console));
 }

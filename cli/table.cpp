@@ -4,8 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
+#include <iomanip>
 #include <nlohmann/json.hpp>
 #include <ostream>
+#include <sstream>
 
 namespace pairex::cli {
 namespace {
@@ -55,7 +58,11 @@ void print_aligned(std::ostream& out, const Table& table) {
 }
 
 void print_csv(std::ostream& out, const Table& table) {
-  for (const Line& line : as_lines(table, &Column::key)) {
+  for (Line& line : as_lines(table, &Column::key)) {
+    for (std::string& text : line) {
+      if (text.find_first_of(",\"\r\n") == std::string::npos) continue;
+      text = (std::ostringstream() << std::quoted(text, '"', '"')).str();
+    }
     out << fmt::format("{}\n", fmt::join(line, ","));
   }
 }
@@ -72,6 +79,13 @@ void print_json(std::ostream& out, const Table& table) {
 }
 
 }  // namespace
+
+std::string microseconds(double nanoseconds) { return fmt::format("{:.1f}", nanoseconds / 1000); }
+
+Cell whole(double number) {
+  if (number >= 0x1p63) return fmt::format("{:.0f}", number);
+  return static_cast<std::uint64_t>(std::llround(number));
+}
 
 void print(std::ostream& out, const Table& table, Format format) {
   if (format == Format::table) print_aligned(out, table);

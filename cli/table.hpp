@@ -11,7 +11,6 @@ namespace pairex::cli {
 
 enum class Format { table, csv, json };
 
-/// No text may hold a comma, a quote or a line break: CSV is written without quoting.
 using Cell =
     std::variant<std::monostate, bool, std::uint64_t, std::string, std::vector<std::string>>;
 
@@ -27,6 +26,10 @@ struct Table {
   std::vector<Column> columns{};
   std::vector<std::vector<Cell>> rows{};
 };
+
+/// With one decimal.
+[[nodiscard]] std::string microseconds(double nanoseconds);
+[[nodiscard]] Cell whole(double number);
 
 void print(std::ostream& out, const Table& table, Format format);
 

@@ -8,6 +8,8 @@ if(PAIREX_COMMAND)
   install(TARGETS pairex_command)
 endif()
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY protocols/descriptions/ examples/ DESTINATION ${CMAKE_INSTALL_DATADIR}/pairex
+        FILES_MATCHING PATTERN *.plan)
 
 set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/pairex)
 install(FILES ${pairex_BINARY_DIR}/include/pairex/config.hpp DESTINATION ${header_folder})

@@ -62,9 +62,29 @@ function(pairex_add_curve target folder name)
   target_sources(${target} PRIVATE ${sources})
 endfunction()
 
+# Adds the sources of a folder that leaves the arithmetic to others. Most of the time to compile them
+# goes in the standard headers, so they share one reading.
+function(pairex_add_folder folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/eip[0-9]+\\.cpp$")
+  add_library(pairex_${folder} OBJECT ${sources})
+  pairex_settings(pairex_${folder})
+  set_target_properties(pairex_${folder} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(pairex_${folder} PRIVATE ${pairex_BINARY_DIR}/generated)
+  target_link_libraries(pairex_${folder} PRIVATE PkgConfig::sodium)
+  target_sources(pairex PRIVATE $<TARGET_OBJECTS:pairex_${folder}>)
+endfunction()
+
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp glv_gls/*.cpp groups/*.cpp)
-add_library(pairex ${core_sources} backends/choice.cpp
+add_library(pairex ${core_sources} backends/any.cpp backends/any_calls.cpp backends/choice.cpp
             $<$<BOOL:${PAIREX_X86_64}>:field/adx_kernels.S>)
+set_source_files_properties(backends/any_calls.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+pairex_add_folder(cost)
+pairex_add_folder(protocols)
+pairex_embed(built_in ${pairex_SOURCE_DIR}/cost/generated/built-in.profile)
+foreach(name bls hess ibe)
+  pairex_embed(${name} ${pairex_SOURCE_DIR}/protocols/descriptions/${name}.plan)
+endforeach()
 # Clang's own assembler nests macros only 20 deep.
 set_source_files_properties(field/adx_kernels.S PROPERTIES
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-fno-integrated-as>)

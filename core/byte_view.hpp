@@ -3,8 +3,11 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
+#include <iterator>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace pairex {
 
@@ -45,6 +48,18 @@ class ByteView : public std::span<const std::uint8_t> {
   static Span bytes_of(std::span<Byte, N> bytes) {
     return bytes_of(std::span<const Byte, N>(bytes));
   }
+};
+
+/// Borrows several messages for the length of a call: a braced list, or an array, vector or span.
+class Messages : public std::vector<ByteView> {
+ public:
+  Messages() = default;
+  Messages(std::initializer_list<ByteView> list) : vector(list) {}
+
+  template <class Range>
+    requires requires(const Range& range) { ByteView(std::span(range)[0]); }
+  Messages(const Range& range)  // NOLINT(google-explicit-constructor)
+      : vector(std::begin(range), std::end(range)) {}
 };
 
 }  // namespace pairex

@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string_view>
 
 #include "core/expand_message.hpp"
+#include "core/group.hpp"
 #include "curves/curve.hpp"
 
 namespace pairex::detail {
@@ -19,5 +21,9 @@ struct HashSuite {
   static constexpr std::size_t field_bytes = (C::field_bits + security + 7) / 8;
   static constexpr std::size_t scalar_bytes = (C::order_bits + security + 7) / 8;
 };
+
+/// As in the name of a suite.
+template <Curve C, Group G>
+std::string_view map_name();
 
 }  // namespace pairex::detail

@@ -5,12 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../core/group.hpp"
 #include "../core/words.hpp"
 #include "../curves/curve.hpp"
 
 namespace pairex {
-
-enum class Group { g1, g2, gt };
 
 /// An element of Fp, big-endian.
 template <Curve C>
@@ -63,6 +62,10 @@ struct Access {
   template <std::copyable Value>
   static const Precomputed& table(const Value& value) {
     return *value.table_;
+  }
+  template <std::copyable Value>
+  static const auto& state(const Value& value) {
+    return *value.state_;
   }
 };
 

@@ -10,10 +10,10 @@ cores=$(getconf _NPROCESSORS_ONLN)
 
 # By their names in Debian. A script may add to them before it calls `build`.
 packages=(cmake ninja-build ccache pkgconf binutils libsodium-dev libboost-dev libcli11-dev
-  libfmt-dev nlohmann-json3-dev)
+  libeigen3-dev libfmt-dev nlohmann-json3-dev)
 [[ -n ${CXX:-} ]] || packages+=(g++)
 # shellcheck disable=SC2034  # for the scripts that source this
-test_packages=(catch2 libeigen3-dev valgrind)
+test_packages=(age catch2 valgrind)
 
 fail() {
   echo "$*" >&2

@@ -1,0 +1,46 @@
+// Where the protocols' commands put their results, and what they will not overwrite.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "backends/any_curve.hpp"
+#include "cli/console.hpp"
+#include "cli/output_file.hpp"
+
+namespace pairex::cli {
+
+enum class Content { data, public_key, secret_key };
+
+/// A file, or for `-` standard output. Without `force`, a key replaces no file and nothing replaces
+/// a key.
+class Destination {
+ public:
+  Destination(const std::string& path, Content content, bool force, const Console& console);
+
+  [[nodiscard]] std::streambuf& buffer();
+  [[nodiscard]] bool is_terminal() const { return !file_ && console_.out_is_terminal; }
+  Destination& write(std::string_view text);
+  void commit();
+
+ private:
+  Console console_;
+  std::optional<OutputFile> file_;
+};
+
+/// Throws `UsageError` if they are one file.
+void require_apart(const std::string& a, const std::string& b);
+
+struct KeyPairFiles {
+  std::string secret_path, public_path;
+  bool force = false;
+
+  /// Both, or if either is refused, neither. Warns of a weak curve.
+  void write(std::string_view secret_text, std::string_view public_text, AnyCurve curve,
+             const Console& console) const;
+};
+
+void warn_if_weak(AnyCurve curve, const Console& console);
+
+}  // namespace pairex::cli

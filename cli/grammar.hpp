@@ -1,0 +1,106 @@
+// The kinds of option that the commands have.
+#pragma once
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "cli/table.hpp"
+#include "core/backend.hpp"
+
+namespace pairex::cli {
+
+using Names = std::vector<std::string>;
+
+template <class Options>
+concept Executable =
+    requires(const Options& options, const Console& console) { execute(options, console); };
+
+/// Makes `command` set `action`, and returns the options for its arguments to fill.
+template <Executable Options>
+Options& bind(CLI::App& command, Action& action) {
+  const auto options = std::make_shared<Options>();
+  command.callback([options, &action] {
+    action = [options](const Console& console) { execute(*options, console); };
+  });
+  return *options;
+}
+
+/// An option that takes one of `choices`, and passes on its index.
+inline void add_choice(CLI::App& command, const std::string& option, const Names& choices,
+                       const std::string& help, const std::function<void(std::size_t)>& choose) {
+  const auto chosen = [=](const std::string& value) {
+    choose(static_cast<std::size_t>(std::ranges::find(choices, value) - choices.begin()));
+  };
+  command.add_option_function<std::string>(option, chosen, help)
+      ->check(CLI::IsMember(choices).description(""))
+      ->type_name(fmt::to_string(fmt::join(choices, "|")));
+}
+
+/// An option that takes some of `choices`, or `all`. Keeps their order and drops repeats.
+inline void add_list(CLI::App& command, const std::string& option, const Names& choices,
+                     const std::string& help, const std::function<void(Names)>& choose) {
+  const auto chosen = [=](const Names& values) {
+    Names names;
+    for (const std::string& value : values) {
+      for (const std::string& name : value == "all" ? choices : Names{value}) {
+        if (std::ranges::count(names, name) == 0) names.push_back(name);
+      }
+    }
+    choose(names);
+  };
+  Names accepted = choices;
+  accepted.emplace_back("all");
+  command.add_option_function<Names>(option, chosen, help)
+      ->delimiter(',')
+      ->check(CLI::IsMember(accepted).description(""))
+      ->type_name("LIST");
+}
+
+/// An option that takes a number from 1 to `most`. A leading zero does not make it octal.
+void add_number(CLI::App& command, const std::string& option, std::copyable auto& number,
+                unsigned most, const std::string& help) {
+  command.add_option(option, number, help)
+      ->transform([](const std::string& text) {
+        return text.empty() ? text
+                            : text.substr(std::min(text.find_first_not_of('0'), text.size() - 1));
+      })
+      ->check(CLI::Range(1U, most).description(""))
+      ->type_name("N");
+}
+
+inline void add_format(CLI::App& command, Format& format) {
+  add_choice(command, "--format", {"table", "csv", "json"}, "By default table",
+             [&format](std::size_t index) { format = static_cast<Format>(index); });
+}
+
+inline void add_backend(CLI::App& command,
+                        const std::function<void(Backend)>& choose = use_backend) {
+  Names names;
+  for (const Backend backend : backends) names.emplace_back(name(backend));
+  add_choice(command, "--backend", names, "By default $PAIREX_BACKEND, or else the fastest",
+             [choose](std::size_t index) { choose(backends.at(index)); });
+}
+
+/// Breaks a list into indented lines, under a title.
+inline std::string section(std::string_view title, const Names& items) {
+  constexpr std::size_t width = 78;
+  std::string text = fmt::format("{}:\n ", title);
+  for (const std::string& item : items) {
+    if (text.size() - text.rfind('\n') + item.size() > width) text += "\n ";
+    text += fmt::format(" {},", item);
+  }
+  text.pop_back();
+  return text + "\n\n";
+}
+
+/// plan, ibe, timelock and sig.
+void add_protocol_commands(CLI::App& app, Action& action);
+
+}  // namespace pairex::cli

@@ -1,0 +1,48 @@
+// Inputs by name, where `-` is standard input.
+#pragma once
+
+#include <concepts>
+#include <fstream>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "core/error.hpp"
+#include "core/secret.hpp"
+
+namespace pairex::cli {
+
+/// Every call throws an `Error` that names the file.
+class InputFile {
+ public:
+  InputFile(const std::string& path, const Console& console);
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  /// Fills `bytes` unless the input ends, and says how many it read.
+  std::size_t read(std::span<char> bytes);
+  [[nodiscard]] SecretText read_all(std::size_t most_mebibytes = 1);
+
+ private:
+  std::string name_;
+  std::filebuf file_;
+  std::streambuf* source_;
+};
+
+/// What `parse` makes of a small text file. Its errors name the file too.
+template <std::invocable<std::string_view> Parse>
+auto load(const std::string& path, const Console& console, Parse parse) {
+  InputFile file(path, console);
+  const SecretText text = file.read_all();
+  try {
+    return parse(text);
+  } catch (const Error& error) {
+    throw Error(file.name() + ": " + error.what());
+  }
+}
+
+/// Throws `UsageError` if more than one of them is standard input.
+void require_one_standard_input(const std::vector<std::string>& paths);
+
+}  // namespace pairex::cli

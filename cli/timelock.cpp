@@ -1,0 +1,85 @@
+#include "cli/timelock.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "cli/chain_info.hpp"
+#include "cli/input_file.hpp"
+#include "cli/usage_error.hpp"
+#include "core/text_file.hpp"
+
+namespace pairex::cli {
+namespace {
+
+using std::chrono::sys_seconds;
+
+timelock::Chain load_chain(const std::optional<std::string>& path, const Transfer& transfer,
+                           const Console& console) {
+  if (!path) return timelock::Chain::quicknet();
+  require_one_standard_input({*path, transfer.input});
+  return load(*path, console, read_chain);
+}
+
+/// RFC 3339, with or without seconds. A fraction rounds up.
+sys_seconds read_time(const std::string& given) {
+  using std::chrono::seconds;
+  std::string text = detail::lower_case(given);
+  std::ranges::replace(text, 't', ' ');
+  std::ranges::replace(text, 'z', 'Z');
+  seconds fraction{};
+  if (const std::size_t dot = text.find('.'); dot != std::string::npos) {
+    const std::size_t end = text.find_first_not_of("0123456789", dot + 1);
+    fraction = seconds(text.find_first_not_of('0', dot + 1) < end ? 1 : 0);
+    text.erase(dot, end - dot);
+  }
+  for (const char* form : {"%Y-%m-%d %H:%M:%S %z ", "%Y-%m-%d %H:%M %z "}) {
+    std::tm t{};
+    const char* end = strptime(text.c_str(), form, &t);
+    const auto day = std::chrono::year(t.tm_year + 1900) / (t.tm_mon + 1) / t.tm_mday;
+    if (end == nullptr || *end != '\0' || !day.ok()) continue;
+    return std::chrono::sys_days(day) + fraction +
+           seconds((t.tm_hour * 60 + t.tm_min) * 60 + t.tm_sec - t.tm_gmtoff);
+  }
+  throw UsageError(
+      "--at takes a real date and time with its zone, such as 2030-01-31T12:00:00Z or "
+      "2030-01-31T13:00+01:00, not " +
+      detail::quoted(given));
+}
+
+std::uint64_t round_of(const TimelockEncryptOptions& options, const timelock::Chain& chain) {
+  if (options.time && !options.round) return chain.round_at(read_time(*options.time));
+  if (options.time || !options.round) throw UsageError("give either --round or --at");
+  const std::uint64_t round = detail::read_count(*options.round).value_or(0);
+  if (round == 0)
+    throw UsageError("--round takes a number from 1, not " + detail::quoted(*options.round));
+  return round;
+}
+
+}  // namespace
+
+void execute(const TimelockEncryptOptions& options, const Console& console) {
+  const timelock::Chain chain = load_chain(options.chain, options.transfer, console);
+  const std::uint64_t round = round_of(options, chain);
+  const sys_seconds due = chain.time_of(round);
+  options.transfer.encrypt(console, [&](std::istream& in, std::ostream& out) {
+    chain.encrypt_file(round, in, out, options.transfer.form());
+  });
+  const std::string when = fmt::format("{:%FT%TZ}", fmt::gmtime(due.time_since_epoch().count()));
+  report(console, due > std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())
+                      ? fmt::format("locked until round {}, due at {}", round, when)
+                      : fmt::format("warning: round {} was due at {}: anyone can open the file",
+                                    round, when));
+}
+
+void execute(const TimelockDecryptOptions& options, const Console& console) {
+  const timelock::Chain chain = load_chain(options.chain, options.transfer, console);
+  const auto signature = detail::read_hex(options.signature);
+  if (!signature) throw Error("--signature takes whole bytes in hex");
+  options.transfer.decrypt(console, [&](std::istream& in, std::ostream& out) {
+    chain.decrypt_file(*signature, in, out);
+  });
+}
+
+}  // namespace pairex::cli

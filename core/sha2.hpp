@@ -1,0 +1,35 @@
+// libsodium's SHA-2, on a message in several parts. The caller wipes the stack.
+#pragma once
+
+#include <sodium.h>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+
+#include "core/byte_view.hpp"
+
+namespace pairex::detail {
+
+template <std::copyable State, std::size_t Size, auto Init, auto Update, auto Final>
+struct Sha2 {
+  using Digest = std::array<std::uint8_t, Size>;
+
+  static Digest of(std::initializer_list<ByteView> parts) {
+    State state{};
+    Digest digest{};
+    Init(&state);
+    for (const ByteView part : parts) Update(&state, part.data(), part.size());
+    Final(&state, digest.data());
+    return digest;
+  }
+};
+
+using Sha256 = Sha2<crypto_hash_sha256_state, crypto_hash_sha256_BYTES, crypto_hash_sha256_init,
+                    crypto_hash_sha256_update, crypto_hash_sha256_final>;
+using Sha512 = Sha2<crypto_hash_sha512_state, crypto_hash_sha512_BYTES, crypto_hash_sha512_init,
+                    crypto_hash_sha512_update, crypto_hash_sha512_final>;
+
+}  // namespace pairex::detail

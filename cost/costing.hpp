@@ -1,0 +1,43 @@
+// What a protocol costs once its points have groups.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cost/prices.hpp"
+#include "cost/protocol.hpp"
+
+namespace pairex::detail {
+
+/// For each component of a protocol's `Sides`, whether it is mirrored.
+using Mirrored = std::vector<bool>;
+
+[[nodiscard]] Group group_of(const Protocol& protocol, const Mirrored& mirrored,
+                             const Definition& element);
+
+/// Times are nanoseconds for one run, with its share of each precomputation.
+struct TaskCost {
+  const Task* task;
+  double time = 0;
+  std::size_t bytes = 0;
+  /// These are for computations, and only if words were asked for.
+  std::string formula{};
+  std::string next_formula{};
+  double next_time = 0;
+  std::vector<std::string> precomputed{};
+};
+
+struct Costing {
+  const Protocol* protocol;
+  AnyCurve curve;
+  const Prices* prices;
+
+  /// Of every task, with the cheapest formula for each.
+  [[nodiscard]] std::vector<TaskCost> all(const Mirrored& mirrored, bool in_words) const;
+
+  /// For each component, the cost of the terms that it has a part in, as if they stood alone.
+  [[nodiscard]] std::vector<std::vector<TaskCost>> by_component(const Mirrored& mirrored) const;
+};
+
+}  // namespace pairex::detail

@@ -1,0 +1,11 @@
+// Reads the expressions of the planner's notation.
+#pragma once
+
+#include "cost/meaning.hpp"
+
+namespace pairex::detail {
+
+/// A hash in it gives a list of `hashes` values.
+[[nodiscard]] Meaning read_expression(Tokens& tokens, Draft& draft, std::size_t hashes = 1);
+
+}  // namespace pairex::detail

@@ -1,0 +1,152 @@
+#include "cost/prices.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <stdexcept>
+
+#include "backends/any_calls.hpp"
+
+namespace pairex::detail {
+
+std::string name_of(Call call, Group group) {
+  const std::string in = std::array{"g1", "g2", "gt"}.at(static_cast<std::size_t>(group));
+  const std::string power = in + (group == Group::gt ? "_pow" : "_mul");
+  // clang-format off
+  switch (call) {
+    case Call::combine: return in + (group == Group::gt ? "_mul" : "_add");
+    case Call::power: return std::string(power);
+    case Call::fixed_power: return power + "_fixed";
+    case Call::fixed_powers: return power + "_tables";
+    case Call::fixed_table: return in + "_table";
+    case Call::batch_power: return power + "_each";
+    case Call::multi_exp: return in + "_msm_ct";
+    case Call::multi_exp_vartime: return in + "_msm";
+    case Call::encode: return in + "_encode";
+    case Call::batch_encode: return in + "_encode_each";
+    case Call::decode: return in + "_decode";
+    case Call::batch_decode: return in + "_decode_each";
+    case Call::hash: return "hash_to_" + in;
+    case Call::batch_hash: return "hash_to_" + in + "_each";
+    case Call::encode_t2: return "gt_encode_t2";
+    case Call::decode_t2: return "gt_decode_t2";
+    case Call::encode_t6: return "gt_encode_t6";
+    case Call::decode_t6: return "gt_decode_t6";
+    case Call::pair: return "pairing";
+    case Call::pair_prepared: return "pairing_prepared";
+    case Call::batch_pair: return "pairing_each";
+    case Call::pair_product: return "pairing_product";
+    case Call::pair_product_prepared: return "pairing_product_prepared";
+    case Call::prepare: return "g2_prepare";
+    case Call::miller_loop: return "miller_loop";
+    case Call::final_exponentiation: return "final_exp";
+    case Call::scalar_hash: return "hash_to_scalar";
+    case Call::scalar_inverse: return "scalar_inverse";
+  }
+  // clang-format on
+  throw std::logic_error("a call has no name");
+}
+
+std::span<const Work> priced_work() {
+  static const auto list = [] {
+    std::vector<Work> all;
+    const auto add = [&](Call first, Call last, Group group) {
+      for (auto call = static_cast<int>(first); call <= static_cast<int>(last); ++call)
+        all.push_back({static_cast<Call>(call), group});
+    };
+    add(Call::combine, Call::batch_hash, Group::g1);
+    add(Call::combine, Call::batch_hash, Group::g2);
+    add(Call::combine, Call::batch_decode, Group::gt);
+    add(Call::encode_t2, Call::prepare, Group::gt);
+    add(Call::final_exponentiation, Call::scalar_inverse, Group::gt);
+    return all;
+  }();
+  return list;
+}
+
+std::array<double, 3> Piece::basis(std::size_t n) {
+  const auto size = static_cast<double>(n);
+  return {1, size, size / std::log2(size + 1)};
+}
+
+double Piece::at(std::size_t n) const {
+  return std::inner_product(coefficients.begin(), coefficients.end(), basis(n).begin(), 0.0);
+}
+
+double Prices::listed(Call call, Group group, std::size_t size) const {
+  if (size == 0) return 0;
+  const std::vector<Piece>& curve_of_call = pieces.at({call, group});
+  const auto next = std::ranges::upper_bound(curve_of_call, size, {}, &Piece::from);
+  return (next == curve_of_call.begin() ? next : next - 1)->at(size);
+}
+
+/// A batch runs eight at a time, and what is left over runs singly if that is faster.
+double Prices::of_batch(const Work& work, Call single) const {
+  constexpr std::size_t lanes = 8;
+  const double each = listed(work.call, work.group);
+  const std::size_t rest = work.size % lanes;
+  return static_cast<double>(work.size - rest) * each +
+         std::min(static_cast<double>(rest) * listed(single, work.group), lanes * each);
+}
+
+double Prices::of_pairs(const Work& work) const {
+  if (work.size == 0) return listed(Call::final_exponentiation, Group::gt);
+  if (work.size == 1)
+    return listed(work.prepared > 0 ? Call::pair_prepared : Call::pair, Group::gt);
+  return std::lerp(listed(Call::pair_product, Group::gt, work.size),
+                   listed(Call::pair_product_prepared, Group::gt, work.size),
+                   static_cast<double>(work.prepared) / static_cast<double>(work.size));
+}
+
+double Prices::of(const Work& work) const {
+  // clang-format off
+  switch (work.call) {
+    case Call::batch_power: return of_batch(work, Call::power);
+    case Call::batch_encode: return of_batch(work, Call::encode);
+    case Call::batch_decode: return of_batch(work, Call::decode);
+    case Call::batch_hash: return of_batch(work, Call::hash);
+    case Call::batch_pair: return of_batch(work, Call::pair);
+    case Call::pair_product: return of_pairs(work);
+    case Call::miller_loop: return std::max(0.0, of_pairs(work) - of({Call::final_exponentiation}));
+    default: return listed(work.call, work.group, work.size);
+  }
+  // clang-format on
+}
+
+const Prices* PriceBook::find(std::string_view curve, Backend backend) const {
+  const auto found = std::ranges::find_if(
+      pages, [&](const Prices& page) { return page.backend == backend && page.curve == curve; });
+  return found == pages.end() ? nullptr : &*found;
+}
+
+void PriceBook::put(Prices prices) {
+  const Prices* old = find(prices.curve, prices.backend);
+  if (old == nullptr) {
+    pages.push_back(std::move(prices));
+  } else {
+    pages[static_cast<std::size_t>(old - pages.data())] = std::move(prices);
+  }
+}
+
+const Prices& prices_for(const Profile& profile, AnyCurve curve, Backend backend) {
+  if (const Prices* own = Access::state(profile).find(curve.name(), backend)) return *own;
+  static const Profile built_in = Profile::built_in();
+  const PriceBook& book = Access::state(built_in);
+
+  const CurveCalls& wanted = CurveCalls::of(curve);
+  const auto distance = [&](const Prices& page) {
+    const auto known = std::ranges::find(CurveCalls::all(), page.curve, &CurveCalls::name);
+    const bool is_known = known != CurveCalls::all().end();
+    const auto apart = [&](unsigned CurveCalls::* fact) {
+      return is_known
+                 ? std::max((*known).*fact, wanted.*fact) - std::min((*known).*fact, wanted.*fact)
+                 : ~0U;
+    };
+    return std::tuple(page.backend != backend, apart(&CurveCalls::embedding_degree),
+                      apart(&CurveCalls::field_bits));
+  };
+  if (const Prices* exact = book.find(curve.name(), backend)) return *exact;
+  return *std::ranges::min_element(book.pages, {}, distance);
+}
+
+}  // namespace pairex::detail

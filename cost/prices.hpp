@@ -1,0 +1,72 @@
+// The inside of a profile. Times are in nanoseconds.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "backends/any_curve.hpp"
+#include "core/backend.hpp"
+#include "core/tally.hpp"
+#include "cost/profile.hpp"
+
+namespace pairex::detail {
+
+/// The name that `pairex bench` and profiles give it, without any size.
+[[nodiscard]] std::string name_of(Call call, Group group);
+
+[[nodiscard]] constexpr bool is_batch(Call call) {
+  return call == Call::batch_power || call == Call::batch_encode || call == Call::batch_decode ||
+         call == Call::batch_hash || call == Call::batch_pair;
+}
+
+/// Whether its price is a curve in the length of its list. A batch's is that of one item.
+[[nodiscard]] constexpr bool is_fitted(Call call) {
+  return call == Call::fixed_powers || call == Call::multi_exp || call == Call::multi_exp_vartime ||
+         call == Call::pair_product || call == Call::pair_product_prepared;
+}
+
+/// What a profile prices, in its order. Every other `Work` is priced from these.
+[[nodiscard]] std::span<const Work> priced_work();
+
+/// From `from` items on, n of them take a + b n + c n / log2(n + 1).
+struct Piece {
+  std::size_t from = 1;
+  std::array<double, 3> coefficients{};
+
+  [[nodiscard]] static std::array<double, 3> basis(std::size_t n);
+  [[nodiscard]] double at(std::size_t n) const;
+};
+
+/// Those of one curve on one back end.
+struct Prices {
+  std::string curve;
+  Backend backend{};
+  /// In the order of `from`. A single price is the `a` of one piece.
+  std::map<std::pair<Call, Group>, std::vector<Piece>> pieces{};
+
+  [[nodiscard]] double of(const Work& work) const;
+
+ private:
+  [[nodiscard]] double listed(Call call, Group group, std::size_t size = 1) const;
+  [[nodiscard]] double of_batch(const Work& work, Call single) const;
+  [[nodiscard]] double of_pairs(const Work& work) const;
+};
+
+struct PriceBook {
+  std::vector<Prices> pages;
+
+  /// Null if there are none.
+  [[nodiscard]] const Prices* find(std::string_view curve, Backend backend) const;
+  /// Replaces any of that curve and back end.
+  void put(Prices prices);
+};
+
+/// The profile's, or else the built-in ones, or else those of the most similar curve that has any.
+/// They live as long as the profile.
+[[nodiscard]] const Prices& prices_for(const Profile& profile, AnyCurve curve, Backend backend);
+
+}  // namespace pairex::detail

@@ -1,0 +1,28 @@
+// Finds the cheapest formula for a step.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "cost/formula.hpp"
+
+namespace pairex::detail {
+
+struct PricedFormula {
+  Formula formula;
+  double price;
+};
+
+struct Cheapest {
+  PricedFormula first;
+  std::optional<PricedFormula> second;
+};
+
+/// Tries every way if there are at most 256. Otherwise it changes one decision at a time for as
+/// long as that helps, from three starts. The step must have a term.
+[[nodiscard]] Cheapest cheapest(const Step& step, const Prices& prices);
+
+/// Every formula that `cheapest` could give. For short steps.
+[[nodiscard]] std::vector<Formula> all_formulas(const Step& step);
+
+}  // namespace pairex::detail

@@ -1,0 +1,25 @@
+// The age v1 container (C2SP), streamed in constant memory. Recipients are the caller's.
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+
+#include "core/random.hpp"
+#include "core/secret.hpp"
+#include "protocols/age/header.hpp"
+
+namespace pairex::detail::age {
+
+inline constexpr std::size_t file_key_size = 16;
+
+using Wrap = std::function<Stanza(ByteView file_key)>;
+/// Gives the file key, or throws.
+using Unwrap = std::function<SecretBytes(std::span<const Stanza> stanzas)>;
+
+void encrypt(std::istream& in, std::ostream& out, bool is_armored, const Wrap& wrap,
+             const Randomness& randomness);
+
+/// Writes each chunk once it has proved authentic.
+void decrypt(std::istream& in, std::ostream& out, const Unwrap& unwrap);
+
+}  // namespace pairex::detail::age

@@ -1,0 +1,112 @@
+// BLS keys and signatures as bytes and as text.
+#include <array>
+
+#include "core/error.hpp"
+#include "protocols/bls_state.hpp"
+
+namespace pairex {
+namespace detail {
+namespace {
+
+constexpr std::array<std::string_view, 3> scheme_names{"basic", "augmented", "pop"};
+
+std::string_view name_of(bls::Scheme scheme) {
+  return scheme_names.at(static_cast<std::size_t>(scheme));
+}
+
+std::string in_words(const bls::Suite& suite) {
+  return std::string(suite.curve.name()) + ", " + std::string(name_of(suite.scheme)) +
+         (suite.keys == Group::g1 ? ", keys in G1" : ", keys in G2");
+}
+
+}  // namespace
+
+void require_same(const bls::Suite& a, const bls::Suite& b) {
+  if (a != b) throw Error("two suites are mixed: (" + in_words(a) + ") and (" + in_words(b) + ")");
+}
+
+KeyWriter bls_writer(std::string_view kind, const bls::Suite& suite) {
+  return KeyWriter(kind, suite.curve)
+      .word("scheme", name_of(suite.scheme))
+      .group("keys", suite.keys);
+}
+
+bls::Suite read_suite(KeyReader& file) {
+  return {file.curve(), static_cast<bls::Scheme>(file.choice("scheme", scheme_names)),
+          file.group("keys")};
+}
+
+}  // namespace detail
+
+namespace bls {
+
+using detail::bls_writer;
+using detail::KeyReader;
+
+Signature Signature::decode(const Suite& suite, ByteView bytes) {
+  const Group group = detail::opposite(detail::require_points(suite.keys));
+  return Signature({suite, detail::AnyElement::decode(suite.curve, group, bytes)});
+}
+
+std::vector<std::uint8_t> Signature::encode() const {
+  return detail::published(state_->point.encode());
+}
+
+Signature Signature::from_text(std::string_view text) {
+  KeyReader file(text, "bls-signature");
+  const Suite suite = read_suite(file);
+  const SecretBytes bytes = file.bytes("signature");
+  file.finish();
+  return decode(suite, bytes);
+}
+
+std::string Signature::to_text() const {
+  return std::string(bls_writer("bls-signature", suite()).bytes("signature", encode()).finish());
+}
+
+PublicKey PublicKey::decode(const Suite& suite, ByteView bytes) {
+  return PublicKey(
+      {suite, detail::KeyPoint::decode("the public key", suite.curve, suite.keys, bytes)});
+}
+
+std::vector<std::uint8_t> PublicKey::encode() const {
+  return detail::published(state_->key.point.encode());
+}
+
+PublicKey PublicKey::from_text(std::string_view text) {
+  KeyReader file(text, "bls-public-key");
+  const Suite suite = read_suite(file);
+  const SecretBytes bytes = file.bytes("public");
+  const bool has_proof = file.has("proof");
+  const SecretBytes proof = has_proof ? file.bytes("proof") : SecretBytes();
+  file.finish();
+  const PublicKey key = decode(suite, bytes);
+  return has_proof ? key.proven(Signature::decode(suite, proof)) : key;
+}
+
+std::string PublicKey::to_text() const {
+  detail::KeyWriter file = bls_writer("bls-public-key", suite()).bytes("public", encode());
+  if (const auto& proof = state_->proof) file.bytes("proof", proof->encode());
+  return std::string(file.finish());
+}
+
+SecretKey SecretKey::decode(const Suite& suite, ByteView bytes) {
+  return detail::BlsSecretKey::of(suite, detail::decode_secret(suite.curve, bytes));
+}
+
+SecretBytes SecretKey::encode() const { return state_->secret.encode(); }
+
+SecretKey SecretKey::from_text(std::string_view text) {
+  KeyReader file(text, "bls-secret-key");
+  const Suite suite = read_suite(file);
+  const SecretBytes bytes = file.bytes("secret");
+  file.finish();
+  return decode(suite, bytes);
+}
+
+SecretText SecretKey::to_text() const {
+  return bls_writer("bls-secret-key", public_key().suite()).bytes("secret", encode()).finish();
+}
+
+}  // namespace bls
+}  // namespace pairex

@@ -1,0 +1,116 @@
+// Aggregates and batches of BLS signatures.
+#include <algorithm>
+#include <set>
+
+#include "core/error.hpp"
+#include "protocols/bls_state.hpp"
+
+namespace pairex::bls {
+namespace {
+
+using detail::Access;
+using detail::Bases;
+using detail::Secrecy;
+
+Bases points_of(std::span<const PublicKey> keys, const Suite& suite) {
+  Bases points("PK", suite.keys, Secrecy::open);
+  for (const PublicKey& key : keys) {
+    detail::require_same(suite, key.suite());
+    points.add(Access::state(key).key.point);
+  }
+  return points;
+}
+
+Bases points_of(std::span<const Signature> signatures, const Suite& suite, Secrecy secrecy) {
+  Bases points("S", detail::opposite(suite.keys), secrecy);
+  for (const Signature& signature : signatures) {
+    detail::require_same(suite, signature.suite());
+    points.add(Access::state(signature).point);
+  }
+  return points;
+}
+
+void require_one_each(std::size_t keys, std::size_t others, const std::string& what) {
+  if (keys == others) return;
+  throw Error("there are " + std::to_string(keys) + " keys but " + std::to_string(others) + " " +
+              what);
+}
+
+void require_proven(std::span<const PublicKey> keys) {
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    if (!Access::state(keys[i]).is_proven) {
+      throw Error("keys that share a message need proofs of possession, and key " +
+                  std::to_string(i + 1) + " has none");
+    }
+  }
+}
+
+bool are_distinct(const Messages& messages) {
+  const auto is_before = [](ByteView a, ByteView b) {
+    return std::ranges::lexicographical_compare(a, b);
+  };
+  return std::set(messages.begin(), messages.end(), is_before).size() == messages.size();
+}
+
+}  // namespace
+
+Signature aggregate(std::span<const Signature> signatures) {
+  if (signatures.empty()) throw Error("there are no signatures to aggregate");
+  const Suite suite = signatures[0].suite();
+  return Signature({suite, detail::evaluate("S", suite.curve,
+                                            {{points_of(signatures, suite, Secrecy::secret)}})});
+}
+
+bool aggregate_verify(std::span<const PublicKey> keys, const Messages& messages,
+                      const Signature& aggregate) {
+  require_one_each(keys.size(), messages.size(), "messages");
+  const Suite suite = aggregate.suite();
+  const Bases key_points = points_of(keys, suite);
+  if (keys.empty()) return false;
+  if (suite.scheme != Scheme::augmented && !are_distinct(messages)) {
+    if (suite.scheme == Scheme::basic) return false;
+    require_proven(keys);
+  }
+  return detail::evaluate("check", suite.curve,
+                          {{.base = key_points, .partner = detail::bls_points(keys, messages)},
+                           {.base = Bases::generator("P", suite.curve, suite.keys),
+                            .partner = {{"S", Access::state(aggregate).point}},
+                            .is_inverted = true}})
+      .is_identity();
+}
+
+bool fast_aggregate_verify(std::span<const PublicKey> keys, ByteView message,
+                           const Signature& aggregate) {
+  const Suite suite = aggregate.suite();
+  if (suite.scheme != Scheme::proof_of_possession || keys.size() < 2)
+    return aggregate_verify(keys, std::vector(keys.size(), message), aggregate);
+  const Bases key_points = points_of(keys, suite);
+  require_proven(keys);
+  const detail::AnyElement sum = detail::evaluate("PK", suite.curve, {{key_points}});
+  return !sum.is_identity() && PublicKey({suite, {sum}}).verify(message, aggregate);
+}
+
+/// A random combination of the equations (Bellare, Garay and Rabin, 1998).
+bool batch_verify(std::span<const PublicKey> keys, const Messages& messages,
+                  std::span<const Signature> signatures, const Randomness& randomness) {
+  require_one_each(keys.size(), messages.size(), "messages");
+  require_one_each(keys.size(), signatures.size(), "signatures");
+  if (keys.empty()) return false;
+  const Suite suite = keys[0].suite();
+  const Bases key_points = points_of(keys, suite);
+  std::vector<detail::AnyScalar> weights, negated;
+  while (weights.size() < keys.size()) {
+    weights.push_back(detail::random_secret(suite.curve, randomness));
+    negated.push_back(-weights.back());
+  }
+  return detail::evaluate("check", suite.curve,
+                          {{.base = key_points,
+                            .partner = detail::bls_points(keys, messages),
+                            .exponent = {{"c", weights, Secrecy::open}}},
+                           {.base = Bases::generator("P", suite.curve, suite.keys),
+                            .partner = points_of(signatures, suite, Secrecy::open),
+                            .exponent = {{"-c", negated, Secrecy::open}}}})
+      .is_identity();
+}
+
+}  // namespace pairex::bls

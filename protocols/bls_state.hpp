@@ -1,0 +1,46 @@
+// The inside of BLS keys and signatures.
+#pragma once
+
+#include <optional>
+
+#include "protocols/bls.hpp"
+#include "protocols/key_file.hpp"
+#include "protocols/key_parts.hpp"
+
+namespace pairex::detail {
+
+struct BlsSignature {
+  bls::Suite suite;
+  AnyElement point;
+};
+
+struct BlsPublicKey {
+  bls::Suite suite;
+  KeyPoint key;
+  bool is_proven = false;
+  std::optional<bls::Signature> proof{};
+
+  /// The point that stands for a message under this key.
+  [[nodiscard]] AnyElement point_of(ByteView message) const;
+  [[nodiscard]] AnyElement point_of_itself() const;
+  [[nodiscard]] bool has_signed(const AnyElement& point, const bls::Signature& signature) const;
+};
+
+struct BlsSecretKey {
+  AnyScalar secret;
+  bls::PublicKey public_key;
+
+  [[nodiscard]] static bls::SecretKey of(const bls::Suite& suite, const AnyScalar& secret);
+};
+
+[[nodiscard]] bls::Signature bls_sign(const bls::Suite& suite, const AnyScalar& secret,
+                                      const AnyElement& point);
+/// The points of messages, each under its key. The keys are of one suite.
+[[nodiscard]] Bases bls_points(std::span<const bls::PublicKey> keys, const Messages& messages);
+
+void require_same(const bls::Suite& a, const bls::Suite& b);
+
+[[nodiscard]] KeyWriter bls_writer(std::string_view kind, const bls::Suite& suite);
+[[nodiscard]] bls::Suite read_suite(KeyReader& file);
+
+}  // namespace pairex::detail

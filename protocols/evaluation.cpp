@@ -1,0 +1,148 @@
+// From factors to a step, and from a step to its formula.
+#include "protocols/evaluation.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "cost/search.hpp"
+
+namespace pairex::detail {
+namespace {
+
+using Item = Keeper::Item;
+
+double uses_of(const std::shared_ptr<Keeper>& keeper, Item item) {
+  return keeper ? keeper->uses(item) : 1;
+}
+
+Operand operand_of(const Bases& bases) {
+  Operand operand{bases.name,          bases.group, bases.secrecy == Secrecy::open,
+                  bases.values.size(), endless,     endless};
+  for (const auto& keeper : bases.keepers) {
+    operand.table_uses = std::min(operand.table_uses, uses_of(keeper, Item::table));
+    operand.prepared_uses = std::min(operand.prepared_uses, uses_of(keeper, Item::lines));
+  }
+  return operand;
+}
+
+void for_each_keeper(std::vector<Factor>& factors,
+                     const std::function<void(std::shared_ptr<Keeper>&)>& visit) {
+  const auto visit_own = [&](std::shared_ptr<Keeper>& keeper) {
+    if (keeper && !keeper->is_generator()) visit(keeper);
+  };
+  for (Factor& factor : factors) {
+    visit_own(factor.keeper);
+    std::ranges::for_each(factor.base.keepers, visit_own);
+    if (factor.partner) std::ranges::for_each(factor.partner->keepers, visit_own);
+  }
+}
+
+/// Planning takes as long as a small step, so each thread remembers its latest plans.
+const Formula& planned(AnyCurve curve, const Step& step) {
+  struct Memory {
+    AnyCurve curve;
+    Backend backend;
+    Profile profile;
+    Step step;
+    Formula formula;
+  };
+  constexpr std::size_t most = 64;
+  thread_local std::vector<Memory> memories;
+
+  const Backend backend = current_backend();
+  const Profile profile = current_profile();
+  for (const Memory& old : memories) {
+    if (old.curve == curve && old.backend == backend && old.step == step &&
+        &Access::state(old.profile) == &Access::state(profile)) {
+      return old.formula;
+    }
+  }
+  if (memories.size() == most) memories.erase(memories.begin());
+  memories.push_back({curve, backend, profile, step,
+                      cheapest(step, prices_for(profile, curve, backend)).first.formula});
+  return memories.back().formula;
+}
+
+std::vector<Evaluation>*& watcher() {
+  thread_local std::vector<Evaluation>* list = nullptr;  // NOLINT(*-non-const-global-variables)
+  return list;
+}
+
+}  // namespace
+
+Bases::Bases(std::string_view name, const AnyElement& element, Secrecy secrecy,
+             std::shared_ptr<Keeper> keeper)
+    : Bases(name, element.group, secrecy) {
+  add(element, std::move(keeper));
+}
+
+Bases Bases::generator(std::string_view name, AnyCurve curve, Group group) {
+  return {name,
+          {curve, group, CurveCalls::of(curve).in(group).generator()},
+          Secrecy::open,
+          Keeper::of_generator(curve, group)};
+}
+
+void Bases::add(const AnyElement& element, std::shared_ptr<Keeper> keeper) {
+  values.push_back(element.box);
+  keepers.push_back(std::move(keeper));
+}
+
+Exponents::Exponents(std::string_view name, std::span<const AnyScalar> scalars, Secrecy secrecy)
+    : name(name), secrecy(secrecy), values(scalars.size()) {
+  std::ranges::transform(scalars, values.begin(), &AnyScalar::box);
+}
+
+Evaluation::Evaluation(std::string_view name, AnyCurve curve, std::vector<Factor> factors)
+    : name_(name), curve_(curve), factors_(std::move(factors)) {
+  std::erase_if(factors_, [](const Factor& factor) { return factor.base.values.empty(); });
+  for (const Factor& factor : factors_) {
+    step_.group = factor.partner ? Group::gt : factor.base.group;
+    Term term{.base = index_by_name(step_.operands, operand_of(factor.base)),
+              .is_inverted = factor.is_inverted,
+              .value_uses = uses_of(factor.keeper, Item::value),
+              .table_uses = uses_of(factor.keeper, Item::table)};
+    if (factor.partner) term.partner = index_by_name(step_.operands, operand_of(*factor.partner));
+    if (const auto& by = factor.exponent) {
+      term.exponent = index_by_name(step_.exponents,
+                                    {by->name, by->secrecy == Secrecy::open, by->values.size()});
+    }
+    step_.terms.push_back(term);
+  }
+}
+
+AnyElement Evaluation::by_cheapest() const { return by(planned(curve_, step_)); }
+
+Evaluation Evaluation::expecting(double uses) const {
+  std::vector<Factor> factors = factors_;
+  std::map<const Keeper*, std::shared_ptr<Keeper>> fresh;
+  for_each_keeper(factors, [&](std::shared_ptr<Keeper>& keeper) {
+    keeper = fresh.try_emplace(keeper.get(), std::make_shared<Keeper>(uses)).first->second;
+  });
+  return {name_, curve_, std::move(factors)};
+}
+
+AnyElement evaluate(std::string_view name, AnyCurve curve, std::vector<Factor> factors) {
+  Keepers used;
+  for_each_keeper(factors, [&](const std::shared_ptr<Keeper>& keeper) { used.push_back(keeper); });
+  const Evaluation evaluation(name, curve, std::move(factors));
+  for (const auto& keeper : used) keeper->count_use();
+  if (watcher() != nullptr) watcher()->push_back(evaluation);
+  return evaluation.by_cheapest();
+}
+
+std::vector<Evaluation> evaluations_in(const std::function<void()>& work) {
+  std::vector<Evaluation> seen;
+  std::vector<Evaluation>* outer = std::exchange(watcher(), &seen);
+  try {
+    work();
+  } catch (...) {
+    watcher() = outer;
+    throw;
+  }
+  watcher() = outer;
+  return seen;
+}
+
+}  // namespace pairex::detail
