@@ -41,10 +41,12 @@ SecretBytes joined(Parts parts) {
 
 std::vector<std::uint8_t> published(ByteView bytes) { return {bytes.begin(), bytes.end()}; }
 
+bool is_accepted(int status) {
+  return Mask::is_zero(static_cast<Word>(status)).declassify();  // a verdict
+}
+
 bool are_equal(ByteView a, ByteView b) {
-  if (a.size() != b.size()) return false;
-  const auto difference = static_cast<Word>(sodium_memcmp(a.data(), b.data(), a.size()));
-  return Mask::is_zero(difference).declassify();  // a verdict
+  return a.size() == b.size() && is_accepted(sodium_memcmp(a.data(), b.data(), a.size()));
 }
 
 SecretBytes sha256(Parts parts) {

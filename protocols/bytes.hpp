@@ -19,6 +19,8 @@ void append(SecretBytes& bytes, Parts parts);
 /// For what a protocol gives out.
 [[nodiscard]] std::vector<std::uint8_t> published(ByteView bytes);
 
+/// Whether libsodium's verdict is yes.
+[[nodiscard]] bool is_accepted(int status);
 /// In constant time, for bytes of one length.
 [[nodiscard]] bool are_equal(ByteView a, ByteView b);
 

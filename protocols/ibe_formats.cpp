@@ -103,7 +103,8 @@ SecretBytes UserKey::decrypt(ByteView ciphertext) const {
       message.data(), nullptr, nullptr, sealed.data(), sealed.size(), ciphertext.data(), header,
       nonce.data(), key.data());
   detail::wipe_stack(detail::sodium_stack);
-  if (verdict != 0) throw Error("the key is right, but the message is damaged or cut short");
+  if (!detail::is_accepted(verdict))
+    throw Error("the key is right, but the message is damaged or cut short");
   return message;
 }
 

@@ -13,7 +13,7 @@ packages=(cmake ninja-build ccache pkgconf binutils libsodium-dev libboost-dev l
   libeigen3-dev libfmt-dev nlohmann-json3-dev)
 [[ -n ${CXX:-} ]] || packages+=(g++)
 # shellcheck disable=SC2034  # for the scripts that source this
-test_packages=(age catch2 valgrind)
+test_packages=(age catch2 time valgrind)
 
 fail() {
   echo "$*" >&2

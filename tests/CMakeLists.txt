@@ -110,7 +110,7 @@ add_test(NAME symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/backends/symbols.sh
 
 add_subdirectory(constant_time)
 
-# ---- The generator's arithmetic and the command
+# ---- The generator's arithmetic, the command, the planner and the protocols
 
 pairex_test_objects(pairex_tools_cases tools/arithmetic.cpp tools/declaration.cpp)
 pairex_test_program(pairex_tools_tests pairex_tools_cases)
@@ -118,9 +118,21 @@ pairex_test(tools pairex_tools_tests [tools])
 
 if(PAIREX_COMMAND)
   pairex_test_objects(pairex_command_cases
-    bench/operations.cpp bench/timing.cpp cli/eval.cpp cli/models.cpp cli/tables.cpp cli/usage.cpp)
+    bench/fit.cpp bench/operations.cpp bench/timing.cpp cli/eval.cpp cli/models.cpp
+    cli/protocols.cpp cli/tables.cpp cli/usage.cpp)
   target_compile_options(pairex_command_cases PRIVATE -O0)
-  pairex_test_program(pairex_command_tests pairex_command_cases pairex_cli)
+  pairex_test_program(pairex_command_tests pairex_test_support pairex_command_cases pairex_cli)
   pairex_test(bench pairex_command_tests [bench])
   pairex_test(cli pairex_command_tests [cli])
+  pairex_test(cli-vectors pairex_command_tests [cli-vectors])
+  add_test(NAME streams COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/streams.sh $<TARGET_FILE:pairex_command>)
+
+  pairex_test_objects(pairex_protocol_cases
+    cost/planner.cpp cost/profile.cpp protocols/age.cpp protocols/choices.cpp
+    protocols/identity_based.cpp protocols/samples.cpp protocols/signatures.cpp vectors/protocols.cpp)
+  target_compile_options(pairex_protocol_cases PRIVATE -O0)
+  pairex_test_program(pairex_protocol_tests pairex_test_support pairex_protocol_cases pairex_bench)
+  pairex_test(cost pairex_protocol_tests [cost])
+  pairex_test(protocols pairex_protocol_tests [protocols])
+  pairex_test(protocol-vectors pairex_protocol_tests [vectors])
 endif()

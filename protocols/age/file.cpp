@@ -36,7 +36,7 @@ class Chunks {
         plain, nullptr, nullptr, sealed.data(), sealed.size(), nullptr, 0,
         nonce(index, is_last).data(), key_.data());
     wipe_stack(sodium_stack);
-    return verdict == 0;
+    return is_accepted(verdict);
   }
 
  private:

@@ -11,8 +11,8 @@ TEST_CASE("Every operation runs on every curve", "[bench]") {
     for (const std::string& name : operation_names()) {
       CAPTURE(C::name, name);
       Operation operation = find_operation(name);
-      const bool is_list = operation.size > 1;
-      if (is_list) operation.size = 3;
+      const bool is_list = operation.work && operation.work->size > 1;
+      if (is_list) operation.work->size = 3;
       const Workload workload = prepare(C::name, operation);
       REQUIRE(workload.inputs == (is_list ? 1 : 16));
       CHECK(workload.items == (name.ends_with("_each") ? 3 : 1));

@@ -20,7 +20,7 @@ if(bls12-377 IN_LIST PAIREX_CURVE_NAMES AND NOT bls12-377 IN_LIST checked_curves
 endif()
 
 pairex_test_objects(pairex_taint
-  backend_use.cpp operations.cpp planted.cpp protocol_calls.cpp taint.cpp)
+  backend_use.cpp operations.cpp planted.cpp protocol_calls.cpp protocols.cpp taint.cpp)
 pairex_per_curve(pairex_taint tests/constant_time/dispatch_view.cpp ${checked_curves})
 if(PAIREX_X86_64)
   target_sources(pairex_taint PRIVATE count_adx.S)
@@ -33,8 +33,9 @@ list(TRANSFORM checked_curves PREPEND pairex_model_ OUTPUT_VARIABLE models)
 
 function(pairex_valgrind_test name program backend tag)
   add_test(NAME constant-time-${name}
-    COMMAND ${PAIREX_VALGRIND} --quiet --error-limit=no --leak-check=no $<TARGET_FILE:${program}>
-            ${tag} ${PAIREX_CATCH_ARGUMENTS})
+    COMMAND ${PAIREX_VALGRIND} --quiet --error-limit=no --leak-check=no
+            --suppressions=${CMAKE_CURRENT_SOURCE_DIR}/verdicts.supp $<TARGET_FILE:${program}> ${tag}
+            ${PAIREX_CATCH_ARGUMENTS})
   set_tests_properties(constant-time-${name} PROPERTIES ENVIRONMENT PAIREX_BACKEND=${backend})
 endfunction()
 

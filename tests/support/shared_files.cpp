@@ -16,8 +16,10 @@ bool lacks_shared_files() {
   return lacks;
 }
 
+std::filesystem::path shared_path(const std::string& path) { return PAIREX_SHARED_DIR "/" + path; }
+
 Json read_shared(const std::string& path) {
-  std::ifstream file(PAIREX_SHARED_DIR "/" + path);
+  std::ifstream file(shared_path(path));
   if (!file) throw std::runtime_error("cannot read " PAIREX_SHARED_DIR "/" + path);
   return Json::parse(file);
 }

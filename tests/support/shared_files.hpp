@@ -1,6 +1,7 @@
 // Published vectors, which live outside the project in the folder PAIREX_SHARED_DIR.
 #pragma once
 
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <string>
 
@@ -12,6 +13,8 @@ using Json = nlohmann::json;
 
 /// Reports a skip if so.
 bool lacks_shared_files();
+
+std::filesystem::path shared_path(const std::string& path);
 
 /// Throws if the file is missing.
 Json read_shared(const std::string& path);

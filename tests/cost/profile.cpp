@@ -1,0 +1,64 @@
+#include <cmath>
+#include <thread>
+
+#include "tests/support/made_up_prices.hpp"
+#include "tests/support/protocols.hpp"
+
+namespace pairex::test {
+namespace {
+
+TEST_CASE("The built-in profile prices every curve on every back end", "[cost]") {
+  const Profile profile = Profile::built_in();
+  for (const AnyCurve curve : any_curves()) {
+    for (const Backend backend : backends) {
+      CAPTURE(curve.name(), name(backend));
+      const detail::Prices* prices = detail::Access::state(profile).find(curve.name(), backend);
+      REQUIRE(prices != nullptr);
+      for (const detail::Work& work : detail::priced_work()) CHECK(prices->of(work) > 0);
+    }
+  }
+}
+
+TEST_CASE("A profile survives being saved, and names what is wrong with it", "[cost]") {
+  const std::string text = made_up_profile().to_text();
+  CHECK(Profile::from_text(replaced(replaced(text, "\n", " \r\n\r\n"), "g1", "G1")).to_text() ==
+        text);
+  const auto changed = [&](const std::string& old, const std::string& fresh) {
+    return Profile::from_text(replaced(text, old, fresh));
+  };
+  CHECK_REFUSES(changed("g1_mul 10000", "g1_mul -1"),
+                "line 6: '-1' is not a number of nanoseconds");
+  CHECK_REFUSES(changed("g1_mul 10000", "g1_mul nan"), "not a number");
+  CHECK_REFUSES(changed("g1_mul 10000", ""), "no price of g1_mul");
+  CHECK_REFUSES(changed("g1_mul 10000", "g3_mul 1"), "no operation 'g3_mul'");
+  CHECK_REFUSES(changed("profile 1", "profile 2"), "format version '2'");
+  CHECK_REFUSES(Profile::from_text(std::string(2 << 20, ' ')), "limit of 1 MiB");
+}
+
+TEST_CASE("A recorder tallies and prices its own thread's calls", "[cost]") {
+  for_each_curve([]<Curve C>(C) {
+    if constexpr (std::same_as<C, std::tuple_element_t<0, Curves>>) {
+      if (AnyCurve(C{}) != AnyCurve()) return;
+      const G1<C> p = G1<C>::generator();
+      const G2<C> q = G2<C>::generator();
+      const Recorder outer;
+      const G1<C> a = 3 * p + 5 * G1<C>::generator();
+      {
+        const Recorder inner;
+        CHECK_FALSE(pair_product_is_one(a, q, p, q, p, q));
+        std::thread([&] { static_cast<void>(3 * q); }).join();
+        REQUIRE(inner.entries().size() == 1);
+        CHECK(inner.entries()[0].operation == "pairing_product");
+        CHECK(inner.entries()[0].size == 3);
+      }
+      CHECK(outer.calls("g1_mul") == 1);
+      CHECK(outer.calls("g1_mul_fixed") == 1);
+      CHECK(outer.calls("g2_mul") == 0);
+      CHECK(std::lround(outer.time(made_up_profile()).count()) == 10 + 2 + 360);
+      CHECK_REFUSES(outer.calls("g1_mull"), "no operation");
+    }
+  });
+}
+
+}  // namespace
+}  // namespace pairex::test

@@ -1,0 +1,110 @@
+#include "core/text_file.hpp"
+#include "tests/support/protocols.hpp"
+
+namespace pairex::test {
+namespace {
+
+using bls::Scheme;
+
+TEST_CASE("BLS signatures verify alone, aggregated and in batches", "[protocols]") {
+  for_each_placement([](AnyCurve curve, Group group) {
+    for (const Scheme scheme : {Scheme::basic, Scheme::augmented, Scheme::proof_of_possession}) {
+      if (curve != AnyCurve() && scheme != Scheme::augmented) continue;
+      Seeded random;
+      const auto a = bls::SecretKey::from_text(
+          bls::SecretKey::generate({curve, scheme, group}, random).to_text());
+      const auto b = bls::SecretKey::generate({curve, scheme, group}, random);
+      const std::array keys{bls::PublicKey::from_text(a.public_key().to_text()), b.public_key()};
+      const std::array signatures{bls::Signature::from_text(a.sign("x").to_text()), b.sign("y")};
+      CHECK(keys[0].verify("x", signatures[0]));
+      CHECK_FALSE(keys[1].verify("x", signatures[0]));
+      CHECK(aggregate_verify(keys, {"x", "y"}, bls::aggregate(signatures)));
+      CHECK_FALSE(aggregate_verify(keys, {"y", "x"}, bls::aggregate(signatures)));
+      CHECK(batch_verify(keys, {"x", "y"}, signatures));
+      CHECK_FALSE(batch_verify(keys, {"x", "y"}, std::array{signatures[1], signatures[0]}));
+      const auto joint = bls::aggregate(std::array{signatures[0], b.sign("x")});
+      CHECK(fast_aggregate_verify(keys, "x", joint) == (scheme != Scheme::basic));
+    }
+  });
+}
+
+TEST_CASE("A key without a proof cannot share a message", "[protocols]") {
+  const bls::Suite suite{{}, Scheme::proof_of_possession, Group::g1};
+  const auto a = bls::SecretKey::generate(suite), b = bls::SecretKey::generate(suite);
+  const auto bare = bls::PublicKey::decode(suite, b.public_key().encode());
+  const auto joint = bls::aggregate(std::array{a.sign("m"), b.sign("m")});
+  CHECK_REFUSES(fast_aggregate_verify(std::array{a.public_key(), bare}, "m", joint),
+                "key 2 has none");
+  CHECK_REFUSES(aggregate_verify(std::array{a.public_key(), bare}, {"m", "m"}, joint),
+                "key 2 has none");
+  CHECK_REFUSES(bare.proven(a.prove_possession()), "not valid");
+  CHECK_REFUSES(bare.proven(b.sign(bare.encode())), "not valid");
+  CHECK(fast_aggregate_verify(std::array{a.public_key(), bare.proven(b.prove_possession())}, "m",
+                              joint));
+
+  const auto basic = bls::SecretKey::generate({{}, Scheme::basic, Group::g1});
+  CHECK_REFUSES(basic.prove_possession(), "only the proof-of-possession scheme");
+  CHECK_REFUSES(basic.public_key().verify("m", joint), "two suites are mixed");
+  CHECK_REFUSES(aggregate_verify(std::array{bare}, {"m", "n"}, joint), "1 keys but 2 messages");
+  CHECK_REFUSES(bls::SecretKey::derive(suite, counting(31)), "at least 32 bytes");
+}
+
+TEST_CASE("KeyGen gives the first master key of EIP-2333", "[protocols]") {
+  if (lacks_curve("bls12-381")) return;
+  const auto seed = detail::read_hex(
+      "c55257c360c07c72029aebc1b53c05ed0362ada38ead3e3e9efa3708e53495531f09a6987599d18264c1e1c92f2c"
+      "f1"
+      "41630c7a3c4ab7c81b2f001698e7463b04");
+  CHECK(
+      detail::hex(bls::SecretKey::derive({{}, Scheme::basic, Group::g1}, seed.value()).encode()) ==
+      "0d7359d57963ab8fbbde1852dcf553fedbc31f464d80ee7d40ae683122b45070");
+}
+
+TEST_CASE("Any three of five shares make the key's own signature", "[protocols]") {
+  for (const Scheme scheme : {Scheme::basic, Scheme::augmented}) {
+    const auto key = bls::SecretKey::generate(bls::Suite::planned({}, scheme), Seeded());
+    std::vector<bls::SignatureShare> all;
+    for (const bls::KeyShare& dealt : split(key, 3, 5)) {
+      const auto share = bls::KeyShare::from_text(dealt.to_text());
+      all.push_back(share.sign("m"));
+      CHECK(verify_share(share.group_key(), share.share_key(), "m", all.back()));
+      CHECK(verify_share(share.group_key(), share.share_key(), "m", all[0]) ==
+            (share.index() == 1));
+    }
+    for (unsigned bits = 1; bits < 32; ++bits) {
+      std::vector<bls::SignatureShare> some;
+      std::ranges::copy_if(all, std::back_inserter(some),
+                           [&](const auto& share) { return (bits >> (share.index - 1) & 1) != 0; });
+      CHECK((bls::combine(some).encode() == key.sign("m").encode()) == (some.size() >= 3));
+    }
+    CHECK_REFUSES(bls::combine(std::array{all[1], all[1]}), "two shares have the index 2");
+    CHECK_REFUSES(split(key, 3, 2), "cannot split");
+  }
+}
+
+TEST_CASE("A BBS proof shows what it was made to show", "[protocols]") {
+  for (const AnyCurve curve : any_curves()) {
+    CAPTURE(curve.name());
+    const bbs::Scheme scheme(curve, 3);
+    const auto key = bbs::SecretKey::from_text(bbs::SecretKey::generate(curve, Seeded()).to_text());
+    const auto w = bbs::PublicKey::from_text(key.public_key().to_text());
+    const auto signature = scheme.sign(key, {"a", "b", "c"}, "header");
+    CHECK(scheme.verify(w, signature, {"a", "b", "c"}, "header"));
+    CHECK_FALSE(scheme.verify(w, signature, {"a", "b"}, "header"));
+    CHECK(scheme.verify(w, scheme.sign(key, {}), {}));
+
+    const bbs::Disclosure shown{"header", "nonce", {0, 2}};
+    const auto proof = scheme.prove(w, signature, {"a", "b", "c"}, shown);
+    CHECK(scheme.verify_proof(w, proof, {"a", "c"}, shown));
+    CHECK_FALSE(scheme.verify_proof(w, proof, {"a", "b"}, shown));
+    CHECK_FALSE(scheme.verify_proof(w, proof, {"a", "c"}, {"header", "other", {0, 2}}));
+    CHECK_FALSE(scheme.verify_proof(w, proof, {"a", "c"}, {"header", "nonce", {0, 3}}));
+    CHECK_FALSE(scheme.verify_proof(w, scheme.prove(w, signature, {"a", "x", "c"}, shown),
+                                    {"a", "c"}, shown));
+    CHECK_REFUSES(scheme.prove(w, signature, {"a", "b", "c"}, {.indexes = {1, 1}}), "must rise");
+    CHECK_REFUSES(scheme.sign(key, {"a", "b", "c", "d"}), "at most 3 messages");
+  }
+}
+
+}  // namespace
+}  // namespace pairex::test
