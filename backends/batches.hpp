@@ -78,8 +78,12 @@ class GroupBatchesOn {
         uniform{};
     for (std::size_t i = 0; i < out.size(); ++i)
       expand_message_xmd(uniform[i], at(i), tag, Suite::hash);
-    const auto views = tabulate<L::width>([&](std::size_t i) { return InBytes(uniform[i]); });
-    P::give(out, clear_cofactor<C, G, L>(MapToCurve<C, G, L>::of(views, Suite::field_bytes)));
+    const auto image = [&](std::size_t half) {
+      constexpr std::size_t size = sizeof uniform[0] / 2;
+      return MapToCurve<C, G, L>::of(tabulate<L::width>(
+          [&](std::size_t i) { return InBytes(uniform[i]).subspan(half * size, size); }));
+    };
+    P::give(out, clear_cofactor<C, G, L>(P::Law::combine(image(0), image(1))));
   }
 
   static constexpr std::size_t stack = stack_for<C, G, L>(96);

@@ -35,17 +35,16 @@ struct Counting {
     ++tally().products;
   }
   template <std::size_t N>
+  static void square(Words<2 * N>& product, const Words<N>& /*a*/) {
+    product = {};
+    ++tally().squares;
+  }
+  template <std::size_t N>
   static void reduce(Words<N>& result, const Words<2 * N>& /*wide*/, const Modulus<N>& /*p*/) {
     result = {};
     ++tally().reductions;
   }
 };
-
-template <const auto& P>
-detail::Fp<P, Counting, 2> squared(const detail::Fp<P, Counting>& /*a*/) {
-  ++Counting::tally().squares;
-  return {};
-}
 
 template <const auto& P>
 detail::Fp<P, Counting> inverse(const detail::Fp<P, Counting>& /*a*/) {

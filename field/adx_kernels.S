@@ -191,6 +191,56 @@ pairex_adx_\name\()_\n:
   end multiply, \n, \n
 .endm
 
+// Row i adds word i times the words above it, which finishes the two lowest registers.
+.macro triangle_rows i, first, second, others:vararg
+  mov \first, (8 * (2 * (\i) - 1))(%rdi)
+  mov \second, (16 * (\i))(%rdi)
+  .ifnb \others
+    mov (8 * (\i))(%rsi), %rdx
+    xor \first, \first
+    row_tail (\i + 1), \others, \first
+    triangle_rows (\i + 1), \others, \first
+  .endif
+.endm
+
+.macro triangle first, second, others:vararg
+  mov (%rsi), %rdx
+  xor %eax, %eax
+  mulx 8(%rsi), \first, \second
+  first_row_tail 2, \second, \others
+  triangle_rows 1, \first, \second, \others
+.endm
+
+// Doubles a word of the triangle on CF, and adds half of a word's square on OF.
+.macro diagonal n, word, half
+  .if (\word) == 0 || (\word) == 2 * \n - 1
+    mov $0, %r9d
+  .else
+    mov (8 * (\word))(%rdi), %r9
+  .endif
+  adcx %r9, %r9
+  adox \half, %r9
+  mov %r9, (8 * (\word))(%rdi)
+.endm
+
+// out %rdi, a %rsi
+.macro define_square n, registers:vararg
+  begin square, \n, \n
+  .if \n > 1
+    triangle \registers
+  .endif
+  xor %eax, %eax
+  .set place, 0
+  .rept \n
+    mov (8 * place)(%rsi), %rdx
+    mulx %rdx, %rax, %rcx
+    diagonal \n, (2 * place), %rax
+    diagonal \n, (2 * place + 1), %rcx
+    .set place, place + 1
+  .endr
+  end square, \n, \n
+.endm
+
 .macro reduction_rows n, left, lowest, others:vararg
   .if \left
     mov \lowest, %rdx
@@ -218,6 +268,7 @@ pairex_adx_\name\()_\n:
 
 .macro define_products n, registers:vararg
   define_multiply \n, \registers
+  define_square \n, \registers
   define_reduce \n, \registers
 .endm
 

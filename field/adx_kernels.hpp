@@ -23,6 +23,7 @@ struct AdxKernelsOf : PortableKernels {};
     static void subtract(Narrow&, const Narrow&, const Narrow&, P) asm("pairex_adx_subtract_" #N); \
     static void subtract(Wide&, const Wide&, const Wide&, P) asm("pairex_adx_subtract_wide_" #N);  \
     static void multiply(Wide&, const Narrow&, const Narrow&) asm("pairex_adx_multiply_" #N);    \
+    static void square(Wide&, const Narrow&) asm("pairex_adx_square_" #N);                       \
     static void reduce(Narrow&, const Wide&, P) asm("pairex_adx_reduce_" #N);                    \
   };
 PAIREX_ADX_KERNELS(1) PAIREX_ADX_KERNELS(2) PAIREX_ADX_KERNELS(3) PAIREX_ADX_KERNELS(4)
@@ -45,6 +46,10 @@ PAIREX_ADX_KERNELS(9) PAIREX_ADX_KERNELS(10)
   template <std::size_t N>
   PAIREX_INLINE static void multiply(Words<2 * N>& product, const Words<N>& a, const Words<N>& b) {
     AdxKernelsOf<N>::multiply(product, a, b);
+  }
+  template <std::size_t N>
+  PAIREX_INLINE static void square(Words<2 * N>& product, const Words<N>& a) {
+    AdxKernelsOf<N>::square(product, a);
   }
   template <std::size_t N>
   PAIREX_INLINE static void reduce(Words<N>& result, const Words<2 * N>& wide,

@@ -1,4 +1,4 @@
-// Constant-time modular inversion by divsteps (Bernstein and Yang 2019).
+// Constant-time modular inversion and quadratic character by divsteps (Bernstein and Yang 2019).
 //
 // A divstep maps (delta, f, g), f odd, to (1 - delta, g, (g - f)/2) if delta > 0 and g is odd, and
 // otherwise to (1 + delta, f, (g + (g mod 2) f)/2). From (1/2, p, x) it ends at g = 0 and f = +-1.
@@ -32,11 +32,10 @@ class Divsteps {
     Signed d{};
     Signed e{1};
     Word minus_delta = ~Word{0};  // -delta - 1/2
+    Symbol unused{};
     for (std::size_t i = 0; i < batches; ++i) {
-      const auto [for_f, for_g] = transition(minus_delta, f[0], g[0]);
-      const Signed next_f = divided(combine(for_f, f, g));
-      g = divided(combine(for_g, f, g));
-      f = next_f;
+      const auto [for_f, for_g] = transition<false>(minus_delta, f[0], g[0], unused);
+      advance({for_f, for_g}, f, g);
       const Signed next_d = divided_modulo(combine(for_f, d, e), p, modulus);
       e = divided_modulo(combine(for_g, d, e), p, modulus);
       d = next_d;
@@ -46,7 +45,29 @@ class Divsteps {
     return slice<2 * N>(d);
   }
 
+  /// Whether x, which is not 0, is a square modulo the prime p (Hamburg 2021).
+  static Mask is_square(const Words<N>& x, const Modulus<N>& modulus) {
+    Signed f = slice<size>(modulus.p);
+    Signed g = slice<size>(x);
+    Word minus_delta = ~Word{0};
+    Symbol symbol{};
+    for (std::size_t i = 0; i < batches; ++i) {
+      advance(transition<true>(minus_delta, f[0], g[0], symbol), f, g);
+      symbol.turns += (symbol.turns ^ f.back() >> 63) & 1;
+    }
+    return Mask::is_zero((symbol.flips ^ (symbol.turns + 1)) & 2);
+  }
+
  private:
+  /// Follows the Jacobi symbol of g over |f|. Its sign flips as the low bits say, by reciprocity,
+  /// and also whenever f turns negative. Divsteps rotate every vector (f, g) the same way round, so
+  /// in a batch f changes sign as often as its weight v does, or once more, and its last sign says
+  /// which.
+  struct Symbol {
+    Word flips;  // in bit 1
+    Word turns;
+  };
+
   /// The number u f + v g, with |u| + |v| <= 2^batch.
   struct Weights {
     Word u;
@@ -54,7 +75,9 @@ class Divsteps {
   };
 
   /// Runs a batch on the low words. Returns the new f and g, times 2^batch, in terms of the old.
-  static std::array<Weights, 2> transition(Word& minus_delta, Word f, Word g) {
+  template <bool FollowsSymbol>
+  PAIREX_INLINE static std::array<Weights, 2> transition(Word& minus_delta, Word f, Word g,
+                                                         Symbol& symbol) {
     Weights for_f{1, 0};
     Weights for_g{0, 1};
     for (std::size_t i = 0; i < batch; ++i) {
@@ -65,14 +88,25 @@ class Divsteps {
         second += ((first ^ positive) - positive) & odd;
         first += second & swap;
       };
+      const Word reciprocity = swap & g & ~f, old_v = for_f.v;
       step(f, g);
       step(for_f.u, for_g.u);
       step(for_f.v, for_g.v);
+      if constexpr (FollowsSymbol) {
+        symbol.flips ^= reciprocity ^ f ^ f >> 1;
+        symbol.turns += (old_v ^ for_f.v) >> 63;
+      }
       minus_delta = (minus_delta ^ swap) - 1;
       g >>= 1;
       for_f = {for_f.u << 1, for_f.v << 1};
     }
     return {for_f, for_g};
+  }
+
+  static void advance(const std::array<Weights, 2>& weights, Signed& f, Signed& g) {
+    const Signed next_f = divided(combine(weights[0], f, g));
+    g = divided(combine(weights[1], f, g));
+    f = next_f;
   }
 
   static Signed combine(Weights weights, const Signed& a, const Signed& b) {

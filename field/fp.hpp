@@ -114,11 +114,20 @@ PAIREX_INLINE Fp<P, K> reduce(const Fp<P, K, 2>& wide) {
   K::reduce(narrow.words, wide.words, Prime<P>::modulus);
   return narrow;
 }
-// NOLINTEND(cppcoreguidelines-pro-type-member-init)
 
 template <const auto& P, Kernels K>
 PAIREX_INLINE Fp<P, K, 2> squared(const Fp<P, K>& a) {
-  return product(a, a);
+  Fp<P, K, 2> wide;
+  K::square(wide.words, a.words);
+  return wide;
+}
+// NOLINTEND(cppcoreguidelines-pro-type-member-init)
+
+/// Zero is a square, and so is R.
+template <const auto& P, Kernels K>
+PAIREX_KERNEL Mask is_square(const Fp<P, K>& a) {
+  using Field = Prime<P>;
+  return is_zero(a) | Divsteps<Field::words, Field::bits>::is_square(a.words, Field::modulus);
 }
 
 /// Zero gives zero.

@@ -1,4 +1,4 @@
-// The six routines on which arithmetic modulo a prime rests, and their plain C++ form.
+// The seven routines on which arithmetic modulo a prime rests, and their plain C++ form.
 //
 // With R = 2^(64 N), a narrow value is below p and a wide one below p R. Each routine keeps these
 // bounds for any odd p < R, so wide sums of any length can wait for a single reduction.
@@ -29,6 +29,7 @@ concept Kernels = requires(Words<1> narrow, Words<2> wide, Modulus<1> modulus) {
   K::subtract(narrow, narrow, narrow, modulus);
   K::subtract(wide, wide, wide, modulus);
   K::multiply(wide, narrow, narrow);
+  K::square(wide, narrow);
   K::reduce(narrow, wide, modulus);  // Montgomery's: divides by R
 };
 
@@ -61,6 +62,11 @@ class PortableKernels {
   PAIREX_KERNEL static constexpr void multiply(Words<2 * N>& product, const Words<N>& a,
                                                const Words<N>& b) {
     product = multiply_low<2 * N>(a, b);
+  }
+
+  template <std::size_t N>
+  static constexpr void square(Words<2 * N>& product, const Words<N>& a) {
+    multiply(product, a, a);
   }
 
   template <std::size_t N>

@@ -39,7 +39,7 @@ inline constexpr auto half_of_p = slice<D::p.size()>(D::p, 1);
 template <TowerDescription D, Ring T>
 Condition auto is_square(const T& a) {
   if constexpr (degree_of<T> == 1) {
-    return ~is_zero(power(a, half_of_p<D>) + one<T>());
+    return is_square(a);
   } else if constexpr (degree_of<T> == 3) {
     const T image = frobenius<D>(a);
     return is_square<D>((a * image * frobenius<D>(image)).c[0]);
@@ -48,14 +48,14 @@ Condition auto is_square(const T& a) {
   }
 }
 
-/// A root of `a` if it has one, and otherwise something whose square is not `a`. In Fp this is
-/// Tonelli and Shanks's method, taking every step.
+/// A root of 1/a if `a` has one, and 0 for 0. Otherwise something whose square is not 1/a, and
+/// where -1 is no square, a root of -1/a. In Fp this is Tonelli and Shanks's method, taking every
+/// step.
 template <TowerDescription D, Ring T>
   requires(degree_of<T> == 1)
-PAIREX_KERNEL T square_root(const T& a) {
-  const T partial = power(a, D::roots.exponent);
-  T root = partial * a;
-  T error = partial * root;  // root^2 = a error, and error has order dividing 2^(order - 1)
+PAIREX_KERNEL T inverse_root(const T& a) {
+  T root = power(a, D::roots.exponent);
+  T error = square(root) * a;                     // has order dividing 2^(order - 1)
   T unity = T::template known<D::roots.unity>();  // of order 2^order
   for (unsigned order = D::roots.two_adicity; order >= 2; --order) {
     T sign = error;
@@ -66,6 +66,13 @@ PAIREX_KERNEL T square_root(const T& a) {
     assign_if(wrong, error, error * unity);
   }
   return root;
+}
+
+/// A root of `a` if it has one, and otherwise something whose square is not `a`.
+template <TowerDescription D, Ring T>
+  requires(degree_of<T> == 1)
+T square_root(const T& a) {
+  return inverse_root<D>(a) * a;
 }
 
 /// With h = a^(p (p + 1)/2), the norm of a is a h^2.
@@ -85,15 +92,20 @@ PAIREX_KERNEL Extension<T, S> square_root(const Extension<T, S>& a) {
   const T n = square_root<D>(norm(a));
   const T b0 = select(is_zero(a0 + n), a0 - n, a0 + n);
   const T trace = b0 + b0;
-  T root = trace;
+  T radicand = trace;
   if constexpr (!S::gamma_is_minus_one) {  // or else a failed root is already that of -trace
-    assign_if(~is_square<D>(trace), root, S::times_gamma(trace));
+    assign_if(~is_square<D>(trace), radicand, S::times_gamma(trace));
   }
-  root = square_root<D>(root);
-  const T scale = inverse(root);
+  const T scale = [&] {
+    if constexpr (degree_of<T> == 1) {
+      return inverse_root<D>(radicand);
+    } else {
+      return inverse(square_root<D>(radicand));
+    }
+  }();
   const T x0 = b0 * scale;
   const T x1 = a1 * scale;
-  return select<Extension<T, S>>(is_zero(square(root) - trace), {{x0, x1}},
+  return select<Extension<T, S>>(is_zero(square(scale) * trace - one<T>()), {{x0, x1}},
                                  {{S::times_gamma(x1), x0}});
 }
 

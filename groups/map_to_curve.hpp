@@ -20,22 +20,17 @@ class MapToCurve {
   using Point = typename Weierstrass<E>::Element;
 
  public:
-  /// The sum of the images of one or two field elements. Each lane has their coefficients end to
-  /// end, big-endian in `size` bytes.
-  static Point of(const PerLane<std::span<const std::uint8_t>, L>& bytes, std::size_t size) {
-    const auto image = [&](std::size_t n) {
-      PerLane<std::array<Words<D::p.size()>, degree_of<F>>, L> stored{};
-      for (std::size_t lane = 0; lane < L::width; ++lane) {
-        for (std::size_t i = 0; i < degree_of<F>; ++i) {
-          const auto piece = bytes[lane].subspan((n * degree_of<F> + i) * size, size);
-          stored[lane][i] = Fp<D::p, typename L::Arithmetic>::from_bytes(piece).words;
-        }
+  /// Each lane has the coefficients of one field element end to end, big-endian.
+  static Point of(const PerLane<std::span<const std::uint8_t>, L>& bytes) {
+    const std::size_t size = bytes[0].size() / degree_of<F>;
+    PerLane<std::array<Words<D::p.size()>, degree_of<F>>, L> stored{};
+    for (std::size_t lane = 0; lane < L::width; ++lane) {
+      for (std::size_t i = 0; i < degree_of<F>; ++i) {
+        const auto piece = bytes[lane].subspan(i * size, size);
+        stored[lane][i] = Fp<D::p, typename L::Arithmetic>::from_bytes(piece).words;
       }
-      return map(join_lanes<F, L>(stored));
-    };
-    const Point first = image(0);
-    return bytes[0].size() == degree_of<F> * size ? first
-                                                  : Weierstrass<E>::combine(first, image(1));
+    }
+    return map(join_lanes<F, L>(stored));
   }
 
  private:

@@ -48,6 +48,9 @@ struct BatchFp {
   PAIREX_KERNEL friend Masks<lane_count> is_odd(const BatchFp& a) {
     return across<lane_count>([each = a.each()](std::size_t i) { return is_odd(each[i]); });
   }
+  PAIREX_KERNEL friend Masks<lane_count> is_square(const BatchFp& a) {
+    return across<lane_count>([each = a.each()](std::size_t i) { return is_square(each[i]); });
+  }
   PAIREX_KERNEL friend BatchFp inverse(const BatchFp& a) {
     Each inverses{};
     batch_inverse<Fp<D::p, K>>(inverses, a.each());

@@ -179,8 +179,21 @@ PAIREX_KERNEL LaneFp<D, V, 2> product(const LaneFp<D, V>& a, const LaneFp<D, V>&
 }
 
 template <TowerDescription D, Vector V>
-PAIREX_INLINE LaneFp<D, V, 2> squared(const LaneFp<D, V>& a) {
-  return product(a, a);
+PAIREX_KERNEL LaneFp<D, V, 2> squared(const LaneFp<D, V>& a) {
+  const auto digits = factor(a).digits;
+  auto t = LaneFp<D, V, 2>::zero().limbs;
+  PAIREX_UNROLL
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    PAIREX_UNROLL
+    for (std::size_t j = i + 1; j < digits.size(); ++j) {
+      t[i + j] = add_low(t[i + j], digits[i], digits[j]);
+      t[i + j + 1] = add_high(t[i + j + 1], digits[i], digits[j]);
+    }
+  }
+  return LaneFp<D, V, 2>::build([&](std::size_t i) PAIREX_FLAT {
+    const V digit = digits[i / 2];
+    return i % 2 == 0 ? add_low(t[i] + t[i], digit, digit) : add_high(t[i] + t[i], digit, digit);
+  });
 }
 
 template <TowerDescription D, Vector V>

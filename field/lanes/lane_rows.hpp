@@ -6,6 +6,7 @@
 #include <tuple>
 #include <type_traits>
 
+#include "field/lanes/lane_fp2.hpp"
 #include "field/lanes/mixing.hpp"
 #include "field/rows.hpp"
 
