@@ -68,10 +68,4 @@ PAIREX_INLINE constexpr T add_times(const T& sum, const T& a) {
   }
 }
 
-/// sum + Sign a b. A type that can do this in one pass overloads it.
-template <int Sign, Additive Wide, Additive T>
-PAIREX_INLINE constexpr Wide add_product(const Wide& sum, const T& a, const T& b) {
-  return add_times<Sign>(sum, product(a, b));
-}
-
 }  // namespace pairex::detail

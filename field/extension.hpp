@@ -157,8 +157,8 @@ PAIREX_KERNEL constexpr WideExtension<T, S> product(const Extension<T, S>& x,
     const auto& a = x.c;
     const auto& b = y.c;
     const auto shared = product(a[0] + a[1], b[0]);
-    return {{add_product<-1>(shared, a[1], S::template add_gamma<-1>(b[0], b[1])),
-             add_product<1>(shared, a[0], b[1] - b[0])}};
+    return {{shared - product(a[1], S::template add_gamma<-1>(b[0], b[1])),
+             shared + product(a[0], b[1] - b[0])}};
   } else {
     const auto a = hankel_factors(x);
     const auto b = difference_factors(y);

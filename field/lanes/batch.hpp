@@ -74,11 +74,14 @@ PAIREX_INLINE BatchFp<D, K, V, 2> product(const BatchFp<D, K, V>& a, const Batch
   return {product(a.lanes, b.lanes)};
 }
 
-template <int Sign, TowerDescription D, Kernels K, Vector V>
-PAIREX_INLINE BatchFp<D, K, V, 2> add_product(const BatchFp<D, K, V, 2>& sum,
-                                              const BatchFp<D, K, V>& a,
-                                              const BatchFp<D, K, V>& b) {
-  return {add_product<Sign>(sum.lanes, a.lanes, b.lanes)};
+template <TowerDescription D, Kernels K, Vector V, std::size_t Width = 1>
+using BatchFp2 = Extension<BatchFp<D, K, V, Width>, typename Tower<D>::U>;
+
+template <TowerDescription D, Kernels K, Vector V>
+  requires(Tower<D>::U::degree == 2)
+PAIREX_INLINE BatchFp2<D, K, V, 2> product(const BatchFp2<D, K, V>& x, const BatchFp2<D, K, V>& y) {
+  return quadratic_product<BatchFp2<D, K, V, 2>>(x.c[0].lanes, x.c[1].lanes, y.c[0].lanes,
+                                                 y.c[1].lanes);
 }
 
 template <TowerDescription D, Kernels K, Vector V>

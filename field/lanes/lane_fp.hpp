@@ -142,12 +142,6 @@ PAIREX_INLINE void add_row(std::array<V, Size>& sum, std::size_t from, V digit,
   }
 }
 
-template <TowerDescription D, Vector V>
-PAIREX_INLINE void accumulate(LaneFp<D, V, 2>& sum, const Factor<D, V>& a, const Factor<D, V>& b) {
-  PAIREX_UNROLL
-  for (std::size_t i = 0; i < a.digits.size(); ++i) add_row(sum.limbs, i, a.digits[i], b.digits);
-}
-
 /// Adds the multiple of p that clears limb i, and moves that limb's excess up.
 template <TowerDescription D, Vector V, std::size_t Size>
 PAIREX_INLINE void montgomery_step(std::array<V, Size>& t, std::size_t i) {
@@ -163,19 +157,23 @@ PAIREX_INLINE void montgomery_step(std::array<V, Size>& t, std::size_t i) {
   }
 }
 
-template <int Sign, TowerDescription D, Vector V>
-PAIREX_KERNEL LaneFp<D, V, 2> add_product(const LaneFp<D, V, 2>& sum, const LaneFp<D, V>& a,
-                                          const LaneFp<D, V>& b) {
+template <TowerDescription D, Vector V>
+PAIREX_INLINE LaneFp<D, V, 2> accumulated(const LaneFp<D, V, 2>& sum, const Factor<D, V>& a,
+                                          const Factor<D, V>& b) {
   auto total = sum.build([&](std::size_t i) PAIREX_FLAT { return sum.limbs[i]; });
-  accumulate(total, factor<Sign>(a), factor(b));
+  PAIREX_UNROLL
+  for (std::size_t i = 0; i < a.digits.size(); ++i) add_row(total.limbs, i, a.digits[i], b.digits);
   return total.build([&](std::size_t i) PAIREX_FLAT { return total.limbs[i]; });
 }
 
 template <TowerDescription D, Vector V>
+PAIREX_INLINE LaneFp<D, V, 2> product_inline(const LaneFp<D, V>& a, const LaneFp<D, V>& b) {
+  return accumulated(LaneFp<D, V, 2>::zero(), factor(a), factor(b));
+}
+
+template <TowerDescription D, Vector V>
 PAIREX_KERNEL LaneFp<D, V, 2> product(const LaneFp<D, V>& a, const LaneFp<D, V>& b) {
-  auto total = LaneFp<D, V, 2>::zero();
-  accumulate(total, factor(a), factor(b));
-  return total.build([&](std::size_t i) PAIREX_FLAT { return total.limbs[i]; });
+  return product_inline(a, b);
 }
 
 template <TowerDescription D, Vector V>
@@ -197,12 +195,17 @@ PAIREX_KERNEL LaneFp<D, V, 2> squared(const LaneFp<D, V>& a) {
 }
 
 template <TowerDescription D, Vector V>
-PAIREX_KERNEL LaneFp<D, V> reduce(const LaneFp<D, V, 2>& wide) {
+PAIREX_INLINE LaneFp<D, V> reduce_inline(const LaneFp<D, V, 2>& wide) {
   constexpr std::size_t n = Radix52<D>::limbs;
   auto t = wide.build([&](std::size_t i) PAIREX_FLAT { return wide.limbs[i]; }).limbs;
   PAIREX_UNROLL
   for (std::size_t i = 0; i < n; ++i) montgomery_step<D>(t, i);
   return carried(LaneFp<D, V>::build([&](std::size_t i) PAIREX_FLAT { return t[n + i]; }));
+}
+
+template <TowerDescription D, Vector V>
+PAIREX_KERNEL LaneFp<D, V> reduce(const LaneFp<D, V, 2>& wide) {
+  return reduce_inline(wide);
 }
 
 /// The same elements, as small as if freshly reduced. The top limb is multiplied by its weight

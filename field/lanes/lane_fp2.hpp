@@ -9,22 +9,19 @@ namespace pairex::detail {
 template <TowerDescription D, Vector V, std::size_t Width = 1>
 using LaneFp2 = Extension<LaneFp<D, V, Width>, typename Tower<D>::U>;
 
-template <TowerDescription D, Vector V>
-PAIREX_INLINE LaneFp<D, V, 2> accumulated(const LaneFp<D, V, 2>& sum, const Factor<D, V>& a,
-                                          const Factor<D, V>& b) {
-  auto total = sum.build([&](std::size_t i) PAIREX_FLAT { return sum.limbs[i]; });
-  accumulate(total, a, b);
-  return total.build([&](std::size_t i) PAIREX_FLAT { return total.limbs[i]; });
+/// The tower's `product`, on the coefficients.
+template <Additive Wide, TowerDescription D, Vector V>
+PAIREX_KERNEL Wide quadratic_product(const LaneFp<D, V>& a0, const LaneFp<D, V>& a1,
+                                     const LaneFp<D, V>& b0, const LaneFp<D, V>& b1) {
+  const auto shared = product_inline(a0 + a1, b0);
+  return {{accumulated(shared, factor<-1>(a1), factor(add_times<-D::beta>(b0, b1))),
+           accumulated(shared, factor(a0), factor(b1 - b0))}};
 }
 
 template <TowerDescription D, Vector V>
   requires(Tower<D>::U::degree == 2)
-PAIREX_KERNEL LaneFp2<D, V, 2> product(const LaneFp2<D, V>& x, const LaneFp2<D, V>& y) {
-  const auto& [a0, a1] = x.c;
-  const auto& [b0, b1] = y.c;
-  const auto shared = accumulated(LaneFp<D, V, 2>::zero(), factor(a0 + a1), factor(b0));
-  return {{accumulated(shared, factor<-1>(a1), factor(add_times<-D::beta>(b0, b1))),
-           accumulated(shared, factor(a0), factor(b1 - b0))}};
+PAIREX_INLINE LaneFp2<D, V, 2> product(const LaneFp2<D, V>& x, const LaneFp2<D, V>& y) {
+  return quadratic_product<LaneFp2<D, V, 2>>(x.c[0], x.c[1], y.c[0], y.c[1]);
 }
 
 }  // namespace pairex::detail

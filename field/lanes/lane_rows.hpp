@@ -25,6 +25,9 @@ struct LaneRow {
   static constexpr bool is_paired = E == 2 && 2 * N <= lane_count;
   static constexpr std::size_t vectors = is_paired ? 1 : E;
 
+  /// A whole formula on such rows stays in registers, if the kernels are inlined.
+  static constexpr bool is_small = E == 1 && Radix52<D>::limbs <= 8;
+
   template <Additive T>
   using Element = std::conditional_t<E == 1, T, FqOver<D, T>>;
   using Value = std::conditional_t<vectors == 1, Limbs, FqOver<D, Limbs>>;
@@ -155,10 +158,8 @@ PAIREX_KERNEL LaneFp<D, V, 2> paired_product(const LaneFp<D, V>& a, const LaneFp
                            return permute(0xff, copies[c], both.digits[i]);
                          }).limbs};
   };
-  auto total = LaneFp<D, V, 2>::zero();
-  accumulate(total, part(0), factor(b));
-  accumulate(total, part(1), factor(b_times_u));
-  return total.build([&](std::size_t i) PAIREX_FLAT { return total.limbs[i]; });
+  return accumulated(accumulated(LaneFp<D, V, 2>::zero(), part(0), factor(b)), part(1),
+                     factor(b_times_u));
 }
 
 template <Formula F, InLanes... Rows>
@@ -172,6 +173,8 @@ PAIREX_INLINE auto multiply(F /*formula*/, const Rows&... rows) {
                                  gather<Traced, Part::right_times_u>(sources))};
   } else if constexpr (std::ranges::all_of(Traced::result, [](auto& p) { return p.is_square; })) {
     return Output{squared(left)};
+  } else if constexpr (Output::is_small) {
+    return Output{product_inline(left, gather<Traced, Part::right>(sources))};
   } else {
     return Output{product(left, gather<Traced, Part::right>(sources))};
   }
@@ -197,7 +200,12 @@ PAIREX_INLINE R each(Function function, const R& row) {
 
 template <InLanes Wide>
 PAIREX_INLINE auto reduce(const Wide& row) {
-  return typename Wide::template Like<Wide::count, 1>{reduce(row.value)};
+  using Narrow = typename Wide::template Like<Wide::count, 1>;
+  if constexpr (Wide::is_small) {
+    return Narrow{reduce_inline(row.value)};
+  } else {
+    return Narrow{reduce(row.value)};
+  }
 }
 
 /// Mixing wide values costs twice as much, and is worth it only to spare a reduction.
