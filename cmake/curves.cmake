@@ -10,15 +10,17 @@ function(pairex_curve_type out folder name)
   set(${out} ${CMAKE_MATCH_1} PARENT_SCOPE)
 endfunction()
 
-# Appends to the list `out` a source file that compiles `source` for that curve. The file sees the
-# curve as the macro PAIREX_CURVE.
-function(pairex_curve_source out source folder name)
+# Appends to the list `out` a source file that compiles the list `parts` for that curve. They see
+# it as the macro PAIREX_CURVE.
+function(pairex_curve_source out parts folder name)
   pairex_curve_type(type ${folder} ${name})
-  cmake_path(GET source STEM stem)
+  list(GET parts -1 last)
+  cmake_path(GET last STEM stem)
+  list(JOIN parts "\"\n#include \"" includes)
   set(file ${CMAKE_CURRENT_BINARY_DIR}/per-curve/${name}/${stem}.cpp)
   file(CONFIGURE OUTPUT ${file} CONTENT "#include \"${folder}/generated/${name}.hpp\"
 #define PAIREX_CURVE pairex::${type}
-#include \"${source}\"
+#include \"${includes}\"
 ")
   set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set(${out} ${${out}} ${file} PARENT_SCOPE)

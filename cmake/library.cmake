@@ -52,13 +52,13 @@ endfunction()
 
 # Adds the public calls of one curve to `target`, with every back end.
 function(pairex_add_curve target folder name)
-  set(sources)
-  pairex_curve_source(sources backends/public_calls.cpp ${folder} ${name})
-  pairex_curve_source(sources backends/portable.cpp ${folder} ${name})
+  set(parts backends/portable.cpp)
   if(PAIREX_X86_64)
-    pairex_curve_source(sources backends/adx.cpp ${folder} ${name})
+    list(APPEND parts backends/adx.cpp)
     pairex_add_ifma(${target} ${folder} ${name})
   endif()
+  set(sources)
+  pairex_curve_source(sources "${parts};backends/public_calls.cpp" ${folder} ${name})
   target_sources(${target} PRIVATE ${sources})
 endfunction()
 

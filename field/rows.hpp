@@ -63,7 +63,11 @@ PAIREX_INLINE auto reduce(const std::array<Wide, N>& row) {
 
 template <Formula F, FieldElement... T, std::size_t... N>
 PAIREX_INLINE auto linear(F formula, const std::array<T, N>&... rows) {
-  return formula(rows...);
+  if constexpr (requires { limb_by_limb(formula, rows...); }) {
+    return limb_by_limb(formula, rows...);
+  } else {
+    return formula(rows...);
+  }
 }
 
 template <Formula F, FieldElement... T, std::size_t... N>
@@ -73,7 +77,7 @@ PAIREX_INLINE auto multiply(F formula, const std::array<T, N>&... rows) {
 
 template <Formula F, FieldElement Wide, std::size_t... N>
 PAIREX_INLINE auto reduce(F formula, const std::array<Wide, N>&... rows) {
-  return reduce(formula(rows...));
+  return reduce(linear(formula, rows...));
 }
 
 /// Lanes need this where linear rounds feed each other without a product between them.

@@ -29,13 +29,16 @@ class Sextic {
 
   /// 18 products in Fq: Karatsuba's method on both storeys.
   PAIREX_KERNEL static Element times(const Element& f, const Element& g) {
-    const auto a = linear([](const auto& x) { return difference_factors(even(x)); }, f);
-    const auto b = linear([](const auto& x) { return difference_factors(odd(x)); }, f);
-    const auto vb = linear([](const auto& x) { return difference_factors(times_v(odd(x))); }, f);
+    constexpr auto first = [](const auto& x) { return difference_factors(even(x)); };
+    constexpr auto second = [](const auto& x) {
+      return difference_factors(times_v(odd(x)) - even(x));
+    };
+    constexpr auto third = [](const auto& x) { return difference_factors(odd(x) - even(x)); };
     const auto c = linear([](const auto& x) { return hankel_factors(even(x)); }, g);
     const auto d = linear([](const auto& x) { return hankel_factors(odd(x)); }, g);
-    const auto shared = product(a, c + d);
-    return reduce(sum_halves, shared + product(vb - a, d), shared + product(b - a, c));
+    const auto shared = product(linear(first, f), c + d);
+    return reduce(sum_halves, shared + product(linear(second, f), d),
+                  shared + product(linear(third, f), c));
   }
 
   /// 12 products, for a b and (a + b)(a + v b).

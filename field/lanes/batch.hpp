@@ -15,6 +15,8 @@ template <TowerDescription D, Kernels K, Vector V, std::size_t Width = 1>
 struct BatchFp {
   using Rows = Batch<D, K, V>;
   using Limbs = LaneFp<D, V, Width>;
+  /// Sums need not carry where the curve's constants are small and its tower is low.
+  static constexpr bool sums_carry = Radix52<D>::weight > 8 || Tower<D>::e > 2;
   using Each = std::array<Fp<D::p, K>, lane_count>;
 
   Limbs lanes;
@@ -59,9 +61,8 @@ struct BatchFp {
   friend BatchFp tightened(const BatchFp& a) { return {tightened(a.lanes)}; }
 
  private:
-  /// Sums need not carry where the curve's constants are small and its tower is low.
   PAIREX_INLINE static BatchFp settled(const Limbs& sum) {
-    if constexpr (Radix52<D>::weight <= 8 && Tower<D>::e == 2) {
+    if constexpr (!sums_carry) {
       return {Limbs::build([&](std::size_t i) PAIREX_FLAT { return sum.limbs[i]; })};
     } else {
       return {carried(sum)};
@@ -92,6 +93,41 @@ PAIREX_INLINE BatchFp<D, K, V, 2> squared(const BatchFp<D, K, V>& a) {
 template <TowerDescription D, Kernels K, Vector V>
 PAIREX_INLINE BatchFp<D, K, V> reduce(const BatchFp<D, K, V, 2>& wide) {
   return {reduce(wide.lanes)};
+}
+
+template <Vector V>
+struct OneLimb {
+  V lanes = V::splat(0);
+
+  PAIREX_INLINE friend OneLimb operator+(const OneLimb& a, const OneLimb& b) {
+    return {a.lanes + b.lanes};
+  }
+  PAIREX_INLINE friend OneLimb operator-(const OneLimb& a, const OneLimb& b) {
+    return {a.lanes - b.lanes};
+  }
+  PAIREX_INLINE friend OneLimb operator-(const OneLimb& a) { return OneLimb{} - a; }
+};
+
+/// A linear formula on one limb of everything at a time, so that its inner sums stay in registers.
+template <Formula F, TowerDescription D, Kernels K, Vector V, std::size_t Width, std::size_t... N>
+  requires(!BatchFp<D, K, V>::sums_carry)
+PAIREX_KERNEL __attribute__((flatten)) auto limb_by_limb(
+    F formula, const std::array<BatchFp2<D, K, V, Width>, N>&... rows) {
+  const auto at = [&](std::size_t limb) {
+    return formula(tabulate<N>([&](std::size_t i) {
+      return FqOver<D, OneLimb<V>>{
+          {{{rows[i].c[0].lanes.limbs[limb]}, {rows[i].c[1].lanes.limbs[limb]}}}};
+    })...);
+  };
+  std::array<BatchFp2<D, K, V, Width>, std::tuple_size_v<decltype(at(0))>>
+      result;  // NOLINT(*-member-init)
+  for (std::size_t limb = 0; limb < LaneFp<D, V, Width>::size; ++limb) {
+    const auto sums = at(limb);
+    for_each_index<2 * std::tuple_size_v<decltype(at(0))>>([&](std::size_t i) {
+      result[i / 2].c[i % 2].lanes.limbs[limb] = sums[i / 2].c[i % 2].lanes;
+    });
+  }
+  return result;
 }
 
 template <TowerDescription D, Kernels K, Vector V>

@@ -14,7 +14,7 @@ namespace {
 using detail::Words;
 using reference::mod;
 
-enum class Routine { add, subtract, add_wide, subtract_wide, multiply, reduce };
+enum class Routine { add, subtract, add_wide, subtract_wide, multiply, square, reduce };
 
 /// Runs a routine of one size modulo p.
 using Runner = Integer (*)(Routine, const Integer& a, const Integer& b, const Integer& p);
@@ -49,6 +49,9 @@ Integer run(Routine routine, const Integer& a, const Integer& b, const Integer& 
     case Routine::subtract_wide:
       K::subtract(wide, fixed<2 * N>(a), fixed<2 * N>(b), modulus);
       break;
+    case Routine::square:
+      K::square(wide, fixed<N>(a));
+      break;
     case Routine::multiply:
       K::multiply(wide, fixed<N>(a), fixed<N>(b));
       break;
@@ -59,6 +62,7 @@ Integer run(Routine routine, const Integer& a, const Integer& b, const Integer& 
 void check_narrow(Runner kernel, const Integer& p, Random& random) {
   const Integers operands = random.operands_below(p, 12);
   for (const Integer& a : operands) {
+    REQUIRE(kernel(Routine::square, a, 0, p) == a * a);
     for (const Integer& b : operands) {
       CAPTURE(a, b);
       REQUIRE(kernel(Routine::add, a, b, p) == mod(a + b, p));

@@ -123,6 +123,17 @@ TEST_CASE("Squares have their roots found, those of every 2-power order too", "[
   });
 }
 
+TEST_CASE("Squares are told from the rest", "[field]") {
+  for_fp_and_fq([](const FieldView& view, const Field& field) {
+    const Element non_square = reference::two_sylow(field).generator;
+    for (const Element& a : operands(field, 100)) {
+      CAPTURE(a);
+      CHECK(view.is_square(words(a * a)));
+      CHECK(view.is_square(words(a * a * non_square)) == (a == field(0)));
+    }
+  });
+}
+
 TEST_CASE("What is no square in Fp has a root in an extension of even degree", "[field]") {
   for_each_tower([](const TowerView& tower, const reference::Curve& curve) {
     if (curve.fq.degree() % 2 != 0) return;

@@ -76,6 +76,7 @@ FieldView field_view() {
           .square = [](In a) { return written(square(read<T>(a))); },
           .inverse = [](In a) { return written(inverse(read<T>(a))); },
           .square_root = [](In a) { return written(detail::square_root<D>(read<T>(a))); },
+          .is_square = [](In a) { return detail::is_square<D>(read<T>(a)).declassify(); },
           .batch_inverse =
               [](In list) {
                 std::vector<T> values(list.size() / (words * degree_of<T>));

@@ -17,6 +17,7 @@ struct FieldView {
   Binary add, subtract, multiply;
   Binary unreduced;  // a b - b^2 - a^2, with one reduction
   Unary negate, square, inverse, square_root;
+  bool (*is_square)(const WordList&);
   Unary batch_inverse;  // of elements end to end
 };
 
