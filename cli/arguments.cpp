@@ -84,12 +84,15 @@ void add_count(CLI::App& app, Action& action) {
 constexpr char shield = '\0';
 
 /// CLI11 takes `[a,b]` for a list and `++` for the end of a command, and drops out of a command at
-/// `--`. A message to hash must arrive as it is, so such words of `eval` go behind a shield.
+/// `--`. A message to hash must arrive as it is, so such words of `eval` go behind a shield. For
+/// `sig` they can only be the names of files.
 Names shielded(std::span<const std::string> arguments) {
   Names words;
   bool is_past_options = false;
   for (const std::string& word : arguments) {
-    if (arguments.front() != "eval") {
+    if (arguments.front() == "sig" && word.starts_with('[')) {
+      words.push_back("./" + word);
+    } else if (arguments.front() != "eval") {
       words.push_back(word);
     } else if (word == "--" && !is_past_options) {
       is_past_options = true;

@@ -10,8 +10,8 @@
 #include "cli/bench_tables.hpp"
 #include "cli/built_curves.hpp"
 #include "cli/chart.hpp"
+#include "cli/destination.hpp"
 #include "cli/models.hpp"
-#include "cli/output_file.hpp"
 
 namespace pairex::cli {
 namespace {
@@ -48,7 +48,11 @@ void execute(const BenchOptions& options, const Console& console) {
   } else {
     print(console.out, record_table(measurements), options.format);
   }
-  if (options.svg_file) write_file(*options.svg_file, chart(measurements, title));
+  if (options.svg_file) {
+    Destination(*options.svg_file, Content::data, false, console)
+        .write(chart(measurements, title))
+        .commit();
+  }
 }
 
 }  // namespace pairex::cli

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <ostream>
 
 #include "cli/input_file.hpp"
@@ -15,8 +17,13 @@ bool holds_key(const std::string& path, const Console& console) {
   if (!std::filesystem::is_regular_file(path)) return false;
   SecretText start(65536, '\0');
   start.resize(InputFile(path, console).read(start));
-  const std::string kind = detail::kind_of(start).value_or("");
-  return kind.find("-key") != std::string::npos || kind.ends_with("-parameters");
+  std::erase(start, '\0');  // it may have been saved as UTF-16, or under a title
+  const std::string_view text = start;
+  const std::size_t heading = std::min(text.find("pairex "), text.size());
+  return std::ranges::any_of(std::array{text, text.substr(heading)}, [](std::string_view from) {
+    const std::string kind = detail::kind_of(from).value_or("");
+    return kind.find("-key") != std::string::npos || kind.ends_with("-parameters");
+  });
 }
 
 }  // namespace

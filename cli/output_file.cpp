@@ -36,6 +36,7 @@ OutputFile::OutputFile(const fs::path& path, FileRules rules)
     descriptor_ = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
   } else {
     target_ = fs::weakly_canonical(fs::absolute(path));  // so that a link stays one
+    if (fs::is_symlink(target_)) throw Error(name_ + " is a link to a file that does not exist");
     if (!rules.may_replace && fs::exists(fs::symlink_status(target_)))
       throw Error(name_ + " exists: give --force to overwrite it");
     require(!fs::exists(target_) || access(target_.c_str(), W_OK) == 0);
@@ -96,12 +97,6 @@ void OutputFile::commit() {
   }
   require(rename(draft_.c_str(), target_.c_str()) == 0);
   draft_.clear();
-}
-
-void write_file(const fs::path& path, std::string_view content) {
-  OutputFile file(path);
-  file.write(content);
-  file.commit();
 }
 
 }  // namespace pairex::cli

@@ -40,6 +40,4 @@ class OutputFile : public std::streambuf {
   int descriptor_ = -1;
 };
 
-void write_file(const std::filesystem::path& path, std::string_view content);
-
 }  // namespace pairex::cli

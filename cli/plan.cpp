@@ -77,8 +77,10 @@ void execute(const PlanOptions& options, const Console& console) {
   const Profile profile =
       options.profile ? load(*options.profile, console, Profile::from_text) : Profile::built_in();
   const Backend backend = options.backend ? *options.backend : current_backend();
+  const auto searches = std::make_shared<detail::Searches>();
   const auto costing = [&](AnyCurve curve) {
-    return detail::Costing{&protocol, curve, &detail::prices_for(profile, curve, backend)};
+    return detail::Costing{&protocol, curve, &detail::prices_for(profile, curve, backend),
+                           searches};
   };
 
   std::vector<RankedPlan> ranking;

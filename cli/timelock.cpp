@@ -38,7 +38,9 @@ sys_seconds read_time(const std::string& given) {
     std::tm t{};
     const char* end = strptime(text.c_str(), form, &t);
     const auto day = std::chrono::year(t.tm_year + 1900) / (t.tm_mon + 1) / t.tm_mday;
-    if (end == nullptr || *end != '\0' || !day.ok()) continue;
+    if (end == nullptr || *end != '\0' || !day.ok() || t.tm_year < 70 ||
+        std::abs(t.tm_gmtoff) >= 24L * 3600)
+      continue;
     return std::chrono::sys_days(day) + fraction +
            seconds((t.tm_hour * 60 + t.tm_min) * 60 + t.tm_sec - t.tm_gmtoff);
   }

@@ -6,7 +6,6 @@
 #include <tuple>
 
 #include "backends/any.hpp"
-#include "cost/search.hpp"
 
 namespace pairex::detail {
 namespace {
@@ -48,7 +47,7 @@ class Coster {
     if (task.kind != Task::Kind::compute) return chore(task);
     const Posed posed = pose(task, monomials);
     const Step& step = posed.step;
-    const Cheapest found = cheapest(step, *costing_->prices);
+    const Cheapest found = costing_->searches->cheapest(step, *costing_->prices);
     const auto times = static_cast<double>(at(task.subject).count);
     TaskCost cost{&task, found.first.price * times};
     for_each_charge(step, found.first.formula, [&](const Charge& charge) {

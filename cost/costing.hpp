@@ -1,12 +1,14 @@
 // What a protocol costs once its points have groups.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "cost/prices.hpp"
 #include "cost/protocol.hpp"
+#include "cost/search.hpp"
 
 namespace pairex::detail {
 
@@ -32,6 +34,8 @@ struct Costing {
   const Protocol* protocol;
   AnyCurve curve;
   const Prices* prices;
+  /// Costings of one protocol gain by sharing them.
+  std::shared_ptr<Searches> searches = std::make_shared<Searches>();
 
   /// Of every task, with the cheapest formula for each.
   [[nodiscard]] std::vector<TaskCost> all(const Mirrored& mirrored, bool in_words) const;

@@ -109,11 +109,24 @@ void Draft::tie(const Token& at, std::size_t a, std::size_t b, bool are_opposite
                           : " share a group, but pairings keep them apart"));
 }
 
+void Draft::note_hash(const Token& at, std::size_t number) {
+  std::string input = (*this)[number].name;
+  std::erase(input, ' ');
+  tie(at, hashes_.try_emplace(input, number).first->second, number, false);
+}
+
 void Draft::pin(const Token& name, bool is_in_g2) {
   const Definition& point = (*this)[find(name)];
   if (point.sort != Sort::point) name.refuse(quoted(name.text) + " is not a point of G1 or G2");
-  if (!protocol_.sides.tie(Sides::g1, point.node, is_in_g2))
-    name.refuse("an earlier pin puts " + quoted(name.text) + " in " + (is_in_g2 ? "G1" : "G2"));
+  if (pinned_.empty()) unpinned_ = protocol_.sides;
+  const Sides::Side side = unpinned_.of(point.node);
+  const auto& [earlier, its_side] = pinned_.try_emplace(side.component, name, side).first->second;
+  if (protocol_.sides.tie(Sides::g1, point.node, is_in_g2)) return;
+  name.refuse(quoted(name.text) + " must be in " + (is_in_g2 ? "G1" : "G2") + ", as line " +
+              std::to_string(earlier.line) + " pins " + quoted(earlier.text) +
+              (its_side == side ? " there and they share a group"
+                                : " to the other group and pairings keep them apart; to have both "
+                                  "in one needs a symmetric pairing"));
 }
 
 }  // namespace pairex::detail

@@ -22,6 +22,8 @@ class Draft {
     return protocol_.definitions[number];
   }
 
+  /// The current one.
+  [[nodiscard]] std::optional<std::size_t> algorithm() const;
   void start_algorithm(const Token& name, double runs);
 
   /// Returns its number. It belongs to the current algorithm.
@@ -44,15 +46,18 @@ class Draft {
   void send(const Token& at, std::size_t number);
 
   void tie(const Token& at, std::size_t a, std::size_t b, bool are_opposite);
+  /// Hashes of the same input are one point, so they share a group.
+  void note_hash(const Token& at, std::size_t number);
   /// After all ties, so that a scheme's own contradictions are not blamed on pins.
   void pin(const Token& name, bool is_in_g2);
 
  private:
-  [[nodiscard]] std::optional<std::size_t> algorithm() const;
-
   Protocol protocol_;
   std::map<std::string_view, std::size_t> latest_;
-  std::set<std::pair<Task::Kind, std::size_t>> done_;  // in the current algorithm
+  std::map<std::string, std::size_t> hashes_;
+  Sides unpinned_;
+  std::map<std::size_t, std::pair<Token, Sides::Side>> pinned_;  // the first of each component
+  std::set<std::pair<Task::Kind, std::size_t>> done_;            // in the current algorithm
   std::size_t terms_ = 0;
 };
 

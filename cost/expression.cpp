@@ -117,8 +117,9 @@ class Reader {
     do hash_input();
     while (tokens_->accept(","));
     tokens_->expect(")");
-    if (sort == Sort::bytes) return {sort, name, {}};
+    if (sort == Sort::bytes) return {sort, name, {}, digest_bytes};
     const std::size_t number = draft_->define(name, {tokens_->text_from(name), sort, hashes_});
+    if (sort == Sort::point) draft_->note_hash(name, number);
     draft_->add(name, sort == Sort::point ? Task::Kind::hash : Task::Kind::hash_to_scalar, number);
     return algebra_.of(name, number);
   }

@@ -5,6 +5,8 @@
 
 namespace pairex::detail {
 
+inline constexpr std::size_t digest_bytes = 32;
+
 /// A hash in it gives a list of `hashes` values.
 [[nodiscard]] Meaning read_expression(Tokens& tokens, Draft& draft, std::size_t hashes = 1);
 

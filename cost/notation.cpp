@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::size_t longest_line = 16384;
 constexpr std::uint64_t largest_number = 1'000'000'000;
-constexpr std::size_t digest_bytes = 32;
 
 Group read_group(Tokens& tokens) {
   if (tokens.accept("g1")) return Group::g1;
@@ -102,16 +101,18 @@ class Statements {
     if (tokens.peek(1).text.empty() && tokens.accept("random"))
       return draft_.define(name, {{}, Sort::scalar, count.value_or(1)});
     const std::size_t known = draft_.protocol().definitions.size();
+    const bool starts_with_hash = lower_case(tokens.peek().text).starts_with("hash");
     const Meaning meaning = read_expression(tokens, draft_, count.value_or(1));
     if (meaning.sort == Sort::bytes)
-      return draft_.define(name, {{}, Sort::bytes, count.value_or(digest_bytes)});
+      return draft_.define(name, {{}, Sort::bytes, count.value_or(meaning.count)});
     if (meaning.count != count.value_or(1)) {
       name.refuse(quoted(name.text) + " has length " + std::to_string(count.value_or(1)) +
                   ", but the right side has " + std::to_string(meaning.count) +
                   ": give it that length, as in 'X[n] =', or use sum or prod");
     }
     const auto& all = draft_.protocol().definitions;
-    if (all.size() > known && all.back().name == meaning.text) return all.size() - 1;  // a hash
+    if (starts_with_hash && all.size() > known && all.back().name == meaning.text)
+      return all.size() - 1;
     if (meaning.is_element()) return Algebra(draft_).compute(meaning);
     return draft_.define(name, {{}, Sort::scalar, meaning.count});
   }
@@ -148,12 +149,17 @@ class Statements {
         draft_.publish(draft_.find(name));
       } else {
         promised_.emplace(name.text, name);
+        if (draft_.algorithm()) due_.push_back(name);
       }
     }
   }
 
   void command(Tokens& tokens) {
     if (tokens.accept("algorithm")) {
+      for (const Token& due : std::exchange(due_, {})) {
+        if (promised_.contains(due.text))
+          due.refuse(quoted(due.text) + " is not defined in this algorithm");
+      }
       const Token name = tokens.name();
       draft_.start_algorithm(name, tokens.accept("runs") ? static_cast<double>(number(tokens)) : 1);
       tokens.accept(":");
@@ -207,6 +213,7 @@ class Statements {
   Draft draft_;
   std::vector<std::pair<Token, Group>> pins_;
   std::map<std::string_view, Token> promised_;  // to be public once they are defined
+  std::vector<Token> due_;  // those of them that the current algorithm must define
 };
 
 }  // namespace

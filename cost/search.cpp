@@ -9,7 +9,6 @@
 #include "cost/way.hpp"
 
 namespace pairex::detail {
-namespace {
 
 using Place = Way::Place;
 /// An option of each decision.
@@ -145,6 +144,8 @@ class Ways {
   std::vector<std::size_t> arities_;
 };
 
+namespace {
+
 void for_each_point(const Ways& ways, FunctionRef<void, const Point*> visit) {
   Point point(ways.arities().size());
   for (std::size_t digit = 0; digit < point.size();) {
@@ -174,30 +175,76 @@ void descend(const Ways& ways, Point point, FunctionRef<double, const Point*> pr
 
 }  // namespace
 
-Cheapest cheapest(const Step& step, const Prices& prices) {
-  constexpr double most_tried = 256;
-  const Ways ways(step);
-  std::vector<PricedFormula> best;  // at most two
-  const auto price_at = [&](const Point* point) {
-    Formula formula = ways.at(*point);
-    const double cost = price(step, formula, prices);
-    const auto rank = std::ranges::upper_bound(best, cost, {}, &PricedFormula::price);
-    if (rank - best.begin() < 2 &&
-        std::ranges::count(best, formula, &PricedFormula::formula) == 0) {
-      best.insert(rank, {std::move(formula), cost});
-      if (best.size() > 2) best.pop_back();
-    }
-    return cost;
-  };
+class Search {
+ public:
+  explicit Search(const Step& step) : step_(&step), ways_(step) {}
 
-  double count = 1;
-  for (const std::size_t arity : ways.arities()) count *= static_cast<double>(arity);
-  if (count <= most_tried) {
-    for_each_point(ways, [&](const Point* point) { price_at(point); });
-  } else {
-    for (const Point& start : ways.starts()) descend(ways, start, price_at);
+  Cheapest cheapest(const Prices& prices) {
+    constexpr double most_tried = 256;
+    std::vector<double> price_of_work;
+    std::vector<std::pair<double, const Point*>> tried;
+    const auto price_at = [&](const Point* point) {
+      const auto& [stored, shares] = bill(*point);
+      while (price_of_work.size() < works_.size())
+        price_of_work.push_back(prices.of(works_[price_of_work.size()]));
+      double total = 0;
+      for (const auto& [work, share] : shares) total += price_of_work[work] * share;
+      tried.emplace_back(total, &stored);
+      return total;
+    };
+
+    double count = 1;
+    for (const std::size_t arity : ways_.arities()) count *= static_cast<double>(arity);
+    if (count <= most_tried) {
+      for_each_point(ways_, [&](const Point* point) { price_at(point); });
+    } else {
+      for (const Point& start : ways_.starts()) descend(ways_, start, price_at);
+    }
+
+    std::ranges::stable_sort(tried, {}, &std::pair<double, const Point*>::first);
+    Cheapest best{{ways_.at(*tried[0].second), tried[0].first}, {}};
+    for (const auto& [price, point] : tried) {
+      if (point == tried[0].second) continue;
+      Formula formula = ways_.at(*point);
+      if (formula == best.first.formula) continue;
+      best.second = {std::move(formula), price};
+      break;
+    }
+    return best;
   }
-  return {std::move(best[0]), best.size() > 1 ? std::optional(std::move(best[1])) : std::nullopt};
+
+ private:
+  /// For each way, how much it takes of which of `works_`.
+  using Bills = std::map<Point, std::vector<std::pair<std::size_t, double>>>;
+
+  const Bills::value_type& bill(const Point& point) {
+    const auto [found, is_new] = bills_.try_emplace(point);
+    if (!is_new) return *found;
+    auto& shares = found->second;
+    for_each_charge(*step_, ways_.at(point), [&](const Charge& charge) {
+      const auto work = std::ranges::find(works_, charge.work) - works_.begin();
+      if (work == std::ssize(works_)) works_.push_back(charge.work);
+      shares.emplace_back(work, static_cast<double>(charge.times) / charge.uses);
+    });
+    return *found;
+  }
+
+  const Step* step_;
+  Ways ways_;
+  std::vector<Work> works_;
+  Bills bills_;
+};
+
+Cheapest cheapest(const Step& step, const Prices& prices) { return Search(step).cheapest(prices); }
+
+Cheapest Searches::cheapest(Step step, const Prices& prices) {
+  constexpr std::size_t most_known = 2048;  // some 100 MB
+  for (Operand& operand : step.operands) operand.name = {};
+  for (Exponent& exponent : step.exponents) exponent.name = {};
+  if (known_.size() == most_known) known_.clear();
+  const auto [found, is_new] = known_.try_emplace(std::move(step));
+  if (is_new) found->second = std::make_shared<Search>(found->first);
+  return found->second->cheapest(prices);
 }
 
 std::vector<Formula> all_formulas(const Step& step) {

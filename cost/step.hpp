@@ -25,7 +25,7 @@ struct Operand {
   double table_uses = 1;
   double prepared_uses = 1;
 
-  friend bool operator==(const Operand&, const Operand&) = default;
+  friend auto operator<=>(const Operand&, const Operand&) = default;
 };
 
 /// A scalar, or a list of them.
@@ -34,7 +34,7 @@ struct Exponent {
   bool is_public = false;
   std::size_t count = 1;
 
-  friend bool operator==(const Exponent&, const Exponent&) = default;
+  friend auto operator<=>(const Exponent&, const Exponent&) = default;
 };
 
 /// `base`, or its pairing with `partner`, to a power. Lists in one term have one length, and give
@@ -49,7 +49,7 @@ struct Term {
   double value_uses = 1;
   double table_uses = 1;
 
-  friend bool operator==(const Term&, const Term&) = default;
+  friend auto operator<=>(const Term&, const Term&) = default;
 };
 
 struct Step {
@@ -63,7 +63,7 @@ struct Step {
     return operands[term.base].group == side ? term.base : term.partner.value_or(term.base);
   }
 
-  friend bool operator==(const Step&, const Step&) = default;
+  friend auto operator<=>(const Step&, const Step&) = default;
 };
 
 /// The index in `list` of the operand or exponent with that name, which is added if it is new.

@@ -63,12 +63,22 @@ class SecretKey {
   detail::Shared<detail::BbsSecretKey> state_;
 };
 
+/// A copy of whatever a `ByteView` can borrow.
+class Header : public std::vector<std::uint8_t> {
+ public:
+  Header() = default;
+  template <class Bytes>
+    requires std::constructible_from<ByteView, const Bytes&>
+  Header(const Bytes& bytes)  // NOLINT(google-explicit-constructor)
+      : vector(ByteView(bytes).begin(), ByteView(bytes).end()) {}
+};
+
 /// What a proof is bound to and shows.
 struct Disclosure {
   /// The signature's.
-  ByteView header{};
+  Header header{};
   /// The verifier's, such as a nonce.
-  ByteView presentation_header{};
+  Header presentation_header{};
   /// Of the messages shown, from 0 and rising.
   std::vector<std::size_t> indexes{};
 };
@@ -91,7 +101,8 @@ class Scheme {
                                                 const Messages& messages,
                                                 const Disclosure& disclosure,
                                                 const Randomness& randomness = {}) const;
-  /// Takes the messages shown. All its inputs are taken to be public.
+  /// Takes the messages shown. All its inputs are taken to be public. A proof about too many
+  /// messages is false.
   [[nodiscard]] bool verify_proof(const PublicKey& key, ByteView proof, const Messages& shown,
                                   const Disclosure& disclosure) const;
 

@@ -132,6 +132,7 @@ bool Scheme::verify_proof(const PublicKey& key, ByteView proof, const Messages& 
   const auto hidden = hidden_count(curve, proof.size());
   if (!hidden || shown.size() != disclosure.indexes.size()) return false;
   const std::size_t count = shown.size() + *hidden;
+  if (first_message + count > state_->points.size()) return false;  // the prover chose it
   const Scalars known = state_->scalars(key, count, disclosure.header, shown);
   const auto parts = decode_proof(curve, proof);
   if (!parts || !are_valid(disclosure.indexes, count)) return false;
@@ -158,14 +159,16 @@ bool Scheme::verify_proof(const PublicKey& key, ByteView proof, const Messages& 
     const std::size_t size = detail::encoded_size(curve, Group::g1);
     return detail::joined({proof.subspan(i * size, size)});
   };
-  return challenge(*state_, disclosure, known,
-                   {given(0), given(1), given(2), t1.encode(), t2.encode()}) == c &&
-         evaluate("check", curve,
+  if (challenge(*state_, disclosure, known,
+                {given(0), given(1), given(2), t1.encode(), t2.encode()}) != c) {
+    return false;
+  }
+  return evaluate("check", curve,
                   {{.base = a_bar, .partner = detail::Access::state(key).named("W")},
                    {.base = b_bar,
                     .partner = Bases::generator("P2", curve, Group::g2),
                     .is_inverted = true}})
-             .is_identity();
+      .is_identity();
 }
 
 }  // namespace pairex::bbs

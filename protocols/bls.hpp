@@ -39,7 +39,8 @@ struct Suite {
   /// Signatures are in the other group.
   Group keys;
 
-  /// With the group that the planner finds fastest.
+  /// With the group that the planner finds fastest, which may differ between machines and
+  /// releases. To `derive` or `decode` a key again, name its group.
   [[nodiscard]] static Suite planned(AnyCurve curve = {}, Scheme scheme = Scheme::basic);
 
   friend bool operator==(const Suite&, const Suite&) = default;

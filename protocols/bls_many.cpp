@@ -1,6 +1,6 @@
 // Aggregates and batches of BLS signatures.
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "core/error.hpp"
 #include "protocols/bls_state.hpp"
@@ -45,11 +45,21 @@ void require_proven(std::span<const PublicKey> keys) {
   }
 }
 
-bool are_distinct(const Messages& messages) {
-  const auto is_before = [](ByteView a, ByteView b) {
+/// The keys of each distinct message.
+auto by_message(std::span<const PublicKey> keys, const Messages& messages) {
+  constexpr auto is_before = [](ByteView a, ByteView b) {
     return std::ranges::lexicographical_compare(a, b);
   };
-  return std::set(messages.begin(), messages.end(), is_before).size() == messages.size();
+  std::map<ByteView, std::vector<PublicKey>, decltype(is_before)> signers;
+  for (std::size_t i = 0; i < keys.size(); ++i) signers[messages[i]].push_back(keys[i]);
+  return signers;
+}
+
+/// Keys that cancel would vouch for any message.
+std::optional<PublicKey> joint_key(std::span<const PublicKey> keys, const Suite& suite) {
+  const detail::AnyElement sum = detail::evaluate("PK", suite.curve, {{points_of(keys, suite)}});
+  if (sum.is_identity()) return {};
+  return PublicKey({suite, {sum}});
 }
 
 }  // namespace
@@ -67,9 +77,19 @@ bool aggregate_verify(std::span<const PublicKey> keys, const Messages& messages,
   const Suite suite = aggregate.suite();
   const Bases key_points = points_of(keys, suite);
   if (keys.empty()) return false;
-  if (suite.scheme != Scheme::augmented && !are_distinct(messages)) {
+  const auto signers = by_message(keys, messages);
+  if (suite.scheme != Scheme::augmented && signers.size() < keys.size()) {
     if (suite.scheme == Scheme::basic) return false;
     require_proven(keys);
+    std::vector<PublicKey> sums;
+    Messages distinct;
+    for (const auto& [message, sharing] : signers) {
+      const auto sum = joint_key(sharing, suite);
+      if (!sum) return false;
+      sums.push_back(*sum);
+      distinct.push_back(message);
+    }
+    return aggregate_verify(sums, distinct, aggregate);
   }
   return detail::evaluate("check", suite.curve,
                           {{.base = key_points, .partner = detail::bls_points(keys, messages)},
@@ -84,10 +104,9 @@ bool fast_aggregate_verify(std::span<const PublicKey> keys, ByteView message,
   const Suite suite = aggregate.suite();
   if (suite.scheme != Scheme::proof_of_possession || keys.size() < 2)
     return aggregate_verify(keys, std::vector(keys.size(), message), aggregate);
-  const Bases key_points = points_of(keys, suite);
+  const auto sum = joint_key(keys, suite);
   require_proven(keys);
-  const detail::AnyElement sum = detail::evaluate("PK", suite.curve, {{key_points}});
-  return !sum.is_identity() && PublicKey({suite, {sum}}).verify(message, aggregate);
+  return sum && sum->verify(message, aggregate);
 }
 
 /// A random combination of the equations (Bellare, Garay and Rabin, 1998).

@@ -125,7 +125,9 @@ void UserKey::decrypt_file(std::istream& in, std::ostream& out) const {
       if (label[0] != format || !(why = mismatch(label, parameters())).empty()) continue;
       if (auto key = body.size() == size ? state_->unwrap(body) : std::nullopt)
         return *std::move(key);
-      why = wrong_key;
+      why = body.size() == size
+                ? wrong_key
+                : "the file is for parameters with the other groups, or its header is damaged";
     }
     throw Error(why);
   });

@@ -41,7 +41,10 @@ ArmorReader::ArmorReader(std::streambuf& in) : in_(&in) {
     throw Error("the input is UTF-16: save armour as UTF-8, and never a binary file as text");
   if (line.starts_with("pairex "))
     throw Error("expected a ciphertext, but the input is a key, parameters or a profile");
-  if (line != begin_line) throw Error("the input is not an age file, or its first line is damaged");
+  if (line.starts_with(std::string(begin_line) + '\r'))
+    throw Error("the lines of the armour end in CR alone: save it with LF or CRLF");
+  if (line != begin_line)
+    throw Error("the input is not an age file, or its first line is damaged or has text above it");
 }
 
 std::string ArmorReader::next_line() {

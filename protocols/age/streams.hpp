@@ -1,11 +1,13 @@
 // Reading and writing that throw `Error` when they fail.
 #pragma once
 
+#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <streambuf>
 #include <string>
+#include <system_error>
 
 #include "core/byte_view.hpp"
 #include "core/error.hpp"
@@ -21,9 +23,11 @@ inline std::size_t read(std::streambuf& in, std::span<std::uint8_t> bytes) {
 }
 
 inline void write(std::streambuf& out, ByteView bytes) {
+  errno = 0;
   if (out.sputn(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)) !=
       std::ssize(bytes))
-    throw Error("cannot write the output");
+    throw Error("cannot write the output" +
+                (errno == 0 ? "" : ": " + std::generic_category().message(errno)));
 }
 
 /// Up to and with the next LF. It lacks the LF if the input ends or `longest` bytes come first.

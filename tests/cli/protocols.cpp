@@ -122,6 +122,10 @@ TEST_CASE("sig signs, aggregates and verifies", "[cli]") {
   succeeds("sig sign --key a -o a.sig x");
   CHECK(succeeds("sig verify --public a.pub --signature a.sig", "x") == "valid\n");
   fails(1, "not valid", "sig verify --public a.pub --signature a.sig y");
+  scratch.put("[x]", "forged");
+  fails(1, "not valid", "sig verify --public a.pub --signature a.sig [x]");
+  scratch.put("titled", "My key\n" + read_file("a"));
+  fails(1, "is a key file", "sig sign --key a -o titled x");
   succeeds("sig verify --public a.pub --signature - x",
            "0x" + split(read_file("a.sig"), '\n')[4].substr(10) + "\r\n");
 
@@ -152,7 +156,8 @@ TEST_CASE("timelock finds the round of a time", "[cli]") {
   fails(1, "signature of round 5", "timelock decrypt --signature 00",
         succeeds("timelock encrypt --round 5"));
   fails(1, "after the year 9999", "timelock encrypt --round 18446744073709551615");
-  for (const std::string time : {"2030-02-30T00:00Z", "2030-01-01T00:00", "tomorrow"})
+  for (const std::string time : {"2030-02-30T00:00Z", "2030-01-01T00:00", "30-01-31T12:00Z",
+                                 "2030-01-01T00:00+99:00", "tomorrow"})
     fails(2, "with its zone", "timelock encrypt --at " + time);
   fails(2, "either --round or --at", "timelock encrypt");
 }

@@ -16,6 +16,8 @@ plaintext | measured encrypt --params params --id alice | measured decrypt --key
 echo "KiB of memory: $(xargs <kibibytes)"
 (($(sort -n kibibytes | tail -1) < 32768))
 
+[[ $(head -c 1M /dev/zero | "$pairex" ibe encrypt --params params --id alice 2>&1 >/dev/full) == *'No space'* ]]
+
 echo old >old
 mkfifo input
 for output in old new; do

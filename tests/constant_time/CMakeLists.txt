@@ -45,7 +45,7 @@ pairex_start_early(constant-time-portable)
 pairex_valgrind_test(finds-planted-leaks pairex_constant_time portable [planted])
 add_test(NAME constant-time-needs-valgrind COMMAND pairex_constant_time [operations])
 set_tests_properties(constant-time-needs-valgrind PROPERTIES ENVIRONMENT PAIREX_BACKEND=portable
-  PASS_REGULAR_EXPRESSION "only under valgrind.*test cases: *[0-9]+ \\| [0-9]+ failed")
+  PASS_REGULAR_EXPRESSION "only under valgrind.*test cases: *[0-9]+ \\|( *0 passed \\|)? *[0-9]+ failed")
 
 if(PAIREX_X86_64)
   target_link_libraries(pairex_constant_time PRIVATE pairex_model_cpu)

@@ -155,7 +155,12 @@ TEST_CASE("Mistakes get their line, column and cause", "[cost]") {
       {"public Z", "'Z' is never defined"},
       {"A = s*P\nB = 2*P\ng = e(A, B)", "line 6, column 5: 'P' would have to be in both G1 and G2"},
       {"g = e(P, Q)\nA = P + Q", "needs a symmetric pairing"},
-      {"g = e(P, Q)\npin P, Q in G1", "column 8: an earlier pin puts 'Q' in G2"},
+      {"g = e(P, Q)\npin P, Q in G1",
+       "column 8: 'Q' must be in G2, as line 5 pins 'P' to the other"},
+      {"A = P + Q\npin P in G2\npin A in G1", "'A' must be in G2, as line 5 pins 'P' there"},
+      {"A = s*hash(id)\ng = e(A, hash( id ))", "'hash(id)' would have to be in both"},
+      {"public r\nalgorithm b:\nr = random",
+       "line 4, column 8: 'r' is not defined in this algorithm"},
       {"A = " + std::string(40, '(') + "P", "nests at most 32 deep"},
       {"A = P" + replaced(std::string(300, '+'), "+", "+P"), "at most 256 terms"},
       {"A = " + std::string(20000, ' ') + "P", "line 4: a line has at most"}};
@@ -166,6 +171,14 @@ TEST_CASE("Mistakes get their line, column and cause", "[cost]") {
   }
   CHECK_REFUSES(detail::read_protocol("generator P\nA = 2*P"), "this belongs in an algorithm");
   CHECK_REFUSES(detail::read_protocol("algorithm a", {{"n", 1}}), "no size 'n'");
+}
+
+TEST_CASE("A copy has the length of its source", "[cost]") {
+  CHECK(Planned("algorithm a\nbytes M[1000]\nC = M\nD = digest(M)\nsend C, D")
+            .plans()
+            .best.overall.bytes == 1032);
+  CHECK(Planned("algorithm a\nscalar x[8]\ny[8] = (1/x)\nsend y").plans().best.overall.bytes ==
+        256);
 }
 
 TEST_CASE("A description reads the same however it is saved", "[cost]") {

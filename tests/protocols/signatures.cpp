@@ -42,6 +42,15 @@ TEST_CASE("A key without a proof cannot share a message", "[protocols]") {
   CHECK(fast_aggregate_verify(std::array{a.public_key(), bare.proven(b.prove_possession())}, "m",
                               joint));
 
+  const auto opposite = bls::SecretKey::decode(
+      suite, (-detail::AnyScalar::try_decode({}, a.encode()).value()).encode());
+  const std::array cancelling{a.public_key(), opposite.public_key()};
+  const auto nothing = bls::aggregate(std::array{a.sign("m"), opposite.sign("m")});
+  CHECK_FALSE(fast_aggregate_verify(cancelling, "m", nothing));
+  CHECK_FALSE(aggregate_verify(cancelling, {"m", "m"}, nothing));
+  CHECK(aggregate_verify(std::array{a.public_key(), b.public_key(), a.public_key()},
+                         {"m", "m", "n"}, bls::aggregate(std::array{joint, a.sign("n")})));
+
   const auto basic = bls::SecretKey::generate({{}, Scheme::basic, Group::g1});
   CHECK_REFUSES(basic.prove_possession(), "only the proof-of-possession scheme");
   CHECK_REFUSES(basic.public_key().verify("m", joint), "two suites are mixed");
@@ -93,10 +102,11 @@ TEST_CASE("A BBS proof shows what it was made to show", "[protocols]") {
     CHECK_FALSE(scheme.verify(w, signature, {"a", "b"}, "header"));
     CHECK(scheme.verify(w, scheme.sign(key, {}), {}));
 
-    const bbs::Disclosure shown{"header", "nonce", {0, 2}};
+    const bbs::Disclosure shown{"header", std::string("nonce"), {0, 2}};
     const auto proof = scheme.prove(w, signature, {"a", "b", "c"}, shown);
     CHECK(scheme.verify_proof(w, proof, {"a", "c"}, shown));
     CHECK_FALSE(scheme.verify_proof(w, proof, {"a", "b"}, shown));
+    CHECK_FALSE(bbs::Scheme(curve, 2).verify_proof(w, proof, {"a", "c"}, shown));
     CHECK_FALSE(scheme.verify_proof(w, proof, {"a", "c"}, {"header", "other", {0, 2}}));
     CHECK_FALSE(scheme.verify_proof(w, proof, {"a", "c"}, {"header", "nonce", {0, 3}}));
     CHECK_FALSE(scheme.verify_proof(w, scheme.prove(w, signature, {"a", "x", "c"}, shown),
