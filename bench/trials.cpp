@@ -60,7 +60,7 @@ Trial trial_of(const Entry& entry, const detail::Prices& prices,
          Nanoseconds(price(step, entry.formulas[i], prices)), times[entry.first_workload + i]});
   }
   const std::string chosen = describe(step, cheapest(step, prices).first.formula);
-  std::ranges::stable_sort(trial.alternatives, {}, [&](const Alternative& each) {
+  std::ranges::sort(trial.alternatives, {}, [&](const Alternative& each) {
     return std::pair(each.formula != chosen, each.predicted);
   });
   return trial;

@@ -29,11 +29,7 @@ std::vector<bench::Measurement> measure(const BenchOptions& options, const Conso
   return bench::measure(request, schedule, [&](double done) { progress.show(done); });
 }
 
-}  // namespace
-
-void execute(const BenchOptions& options, const Console& console) {
-  if (options.profile_file) return save_profile(*options.profile_file, options, console);
-  if (options.protocols) return time_protocols(options, console);
+void time_operations(const BenchOptions& options, const Console& console) {
   const std::vector<bench::Measurement> measurements = measure(options, console);
   const unsigned threads = options.threads.count;
   const std::string title =
@@ -52,6 +48,18 @@ void execute(const BenchOptions& options, const Console& console) {
     Destination(*options.svg_file, Content::data, false, console)
         .write(chart(measurements, title))
         .commit();
+  }
+}
+
+}  // namespace
+
+void execute(const BenchOptions& options, const Console& console) {
+  if (options.profile_file) {
+    save_profile(*options.profile_file, options, console);
+  } else if (options.protocols) {
+    time_protocols(options, console);
+  } else {
+    time_operations(options, console);
   }
 }
 

@@ -50,7 +50,7 @@ Table cost_table(std::span<const Measurement> measurements) {
     if (measured.operation == costs.front().operation) {
       table.rows.push_back({measured.curve, security(measured)});
     }
-    table.rows.back().push_back(microseconds(measured.time.count()));
+    table.rows.back().emplace_back(microseconds(measured.time.count()));
     table.rows.back().push_back(share_of_pairing(measured, measurements));
   }
   return table;

@@ -77,7 +77,7 @@ std::streamsize OutputFile::xsputn(const char* bytes, std::streamsize count) {
 void OutputFile::settle() const { require(target_.empty() || fsync(descriptor_) == 0); }
 
 void OutputFile::write(std::string_view content) {
-  sputn(content.data(), std::ssize(content));
+  sputn(content.data(), static_cast<std::streamsize>(content.size()));
   settle();
 }
 

@@ -89,7 +89,9 @@ void execute(const PlanOptions& options, const Console& console) {
                                   ? best_plan(costing(curve), aim)
                                   : plan_in_full(costing(curve), aim).best});
   }
-  std::ranges::stable_sort(ranking, {}, [](const RankedPlan& each) { return each.plan.score; });
+  std::ranges::sort(ranking, {}, [](const RankedPlan& each) {
+    return std::pair(each.plan.score, each.curve.name());
+  });
   if (options.format != Format::table) {
     print(console.out, plan_records(protocol, ranking), options.format);
     report(console, caveat);

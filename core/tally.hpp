@@ -48,7 +48,7 @@ enum class Call {
 };
 
 struct Work {
-  Call call;
+  Call call{};
   Group group = Group::gt;
   /// The items of a batch, the terms of a sum or the pairs of a product.
   std::size_t size = 1;

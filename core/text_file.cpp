@@ -71,7 +71,7 @@ std::vector<TextLine> lines_of_kind(std::string_view text, std::string_view kind
   if (lines.empty()) throw Error(wanted + "is empty");
   const auto found = kind_in(lines);
   if (!found) throw Error(wanted + "does not start with a pairex heading");
-  if (*found != kind) throw Error(wanted + "is of kind " + quoted(*found));
+  if (*found != kind) throw Error(wanted + "is of kind " + detail::quoted(*found));
   if (const std::string_view given = lines.front().words()[2]; given != version) {
     throw Error("the file has format version " + quoted(given) + ", and this pairex reads only " +
                 std::string(version));

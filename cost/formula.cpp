@@ -29,13 +29,16 @@ void charge_root(const Step& step, const Formula& root, FunctionRef<void, Charge
   switch (root.kind) {
     case Kind::operand:
     case Kind::inverse:
-      return;
+      break;
     case Kind::prepared:
-      return visit({{Call::prepare}, root.count, &root, step.operands[root.index].prepared_uses});
+      visit({{Call::prepare}, root.count, &root, step.operands[root.index].prepared_uses});
+      break;
     case Kind::kept:
-      return visit({{Call::pair_product}, 1, &root, step.terms[root.index].value_uses});
+      visit({{Call::pair_product}, 1, &root, step.terms[root.index].value_uses});
+      break;
     case Kind::power:
-      return visit({{root.count == 1 ? Call::power : Call::batch_power, group, root.count}});
+      visit({{root.count == 1 ? Call::power : Call::batch_power, group, root.count}});
+      break;
     case Kind::table_power: {
       const Formula& base = root.parts[0];
       visit({{Call::fixed_table, group},
@@ -43,21 +46,28 @@ void charge_root(const Step& step, const Formula& root, FunctionRef<void, Charge
              &base,
              base.kind == Kind::kept ? step.terms[base.index].table_uses
                                      : step.operands[base.index].table_uses});
-      if (base.count > 1) return visit({{Call::fixed_powers, group, base.count}});
-      return visit({{Call::fixed_power, group}, root.count});
+      visit(base.count > 1 ? Charge{{Call::fixed_powers, group, base.count}}
+                           : Charge{{Call::fixed_power, group}, root.count});
+      break;
     }
     case Kind::multi_exp:
-      return visit({{Call::multi_exp, group, elements_in(root.parts)}});
+      visit({{Call::multi_exp, group, elements_in(root.parts)}});
+      break;
     case Kind::multi_exp_vartime:
-      return visit({{Call::multi_exp_vartime, group, elements_in(root.parts)}});
+      visit({{Call::multi_exp_vartime, group, elements_in(root.parts)}});
+      break;
     case Kind::total:
-      return visit({{Call::combine, group}, elements_in(root.parts) - 1});
+      visit({{Call::combine, group}, elements_in(root.parts) - 1});
+      break;
     case Kind::each:
-      return visit({{Call::combine, group}, (root.parts.size() - 1) * root.count});
+      visit({{Call::combine, group}, (root.parts.size() - 1) * root.count});
+      break;
     case Kind::product:
-      return visit({product_work(root.parts)});
+      visit({product_work(root.parts)});
+      break;
     case Kind::pair_each:
-      return visit({{Call::batch_pair, Group::gt, root.count}});
+      visit({{Call::batch_pair, Group::gt, root.count}});
+      break;
   }
 }
 
@@ -108,7 +118,7 @@ class Writer {
     for (const Formula& part : formula.parts) {
       const bool is_summed = formula.kind == Kind::total && part.count > 1;
       std::string one = text(part);
-      if (is_summed) one = (formula.group == Group::gt ? "prod(" : "sum(") + one + ")";
+      if (is_summed) one.insert(0, formula.group == Group::gt ? "prod(" : "sum(") += ')';
       if (all.empty()) {
         all = one;
       } else if (formula.group == Group::gt) {

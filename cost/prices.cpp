@@ -15,7 +15,7 @@ std::string name_of(Call call, Group group) {
   // clang-format off
   switch (call) {
     case Call::combine: return in + (group == Group::gt ? "_mul" : "_add");
-    case Call::power: return std::string(power);
+    case Call::power: return power;
     case Call::fixed_power: return power + "_fixed";
     case Call::fixed_powers: return power + "_tables";
     case Call::fixed_table: return in + "_table";

@@ -41,7 +41,7 @@ struct ScalarText {
 
 /// A `Term`, on numbers of definitions.
 struct Monomial {
-  std::size_t base;
+  std::size_t base = 0;
   std::optional<std::size_t> partner{};
   std::optional<ScalarText> exponent{};
   bool is_inverted = false;

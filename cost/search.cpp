@@ -182,14 +182,14 @@ class Search {
   Cheapest cheapest(const Prices& prices) {
     constexpr double most_tried = 256;
     std::vector<double> price_of_work;
-    std::vector<std::pair<double, const Point*>> tried;
+    std::multimap<double, const Point*> tried;
     const auto price_at = [&](const Point* point) {
       const auto& [stored, shares] = bill(*point);
       while (price_of_work.size() < works_.size())
         price_of_work.push_back(prices.of(works_[price_of_work.size()]));
       double total = 0;
       for (const auto& [work, share] : shares) total += price_of_work[work] * share;
-      tried.emplace_back(total, &stored);
+      tried.emplace(total, &stored);
       return total;
     };
 
@@ -201,10 +201,10 @@ class Search {
       for (const Point& start : ways_.starts()) descend(ways_, start, price_at);
     }
 
-    std::ranges::stable_sort(tried, {}, &std::pair<double, const Point*>::first);
-    Cheapest best{{ways_.at(*tried[0].second), tried[0].first}, {}};
+    const auto& [least, winner] = *tried.begin();
+    Cheapest best{{ways_.at(*winner), least}, {}};
     for (const auto& [price, point] : tried) {
-      if (point == tried[0].second) continue;
+      if (point == winner) continue;
       Formula formula = ways_.at(*point);
       if (formula == best.first.formula) continue;
       best.second = {std::move(formula), price};

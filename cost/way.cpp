@@ -60,18 +60,21 @@ class Lowering {
       if (term.is_inverted) return {around(Kind::inverse, std::move(base), count)};
       return {std::move(base), term.exponent, way.uses_table};
     };
-    if (!term.partner) return powers_.push_back(power_of(operand(term.base)));
-
     const std::size_t p = step_->side_of(term, Group::g1), q = step_->side_of(term, Group::g2);
-    if (way.place == Place::g1) return anchored_[q].push_back(power_of(operand(p)));
-    if (way.place == Place::g2) return anchored_[p].push_back(power_of(operand(q)));
-    if (way.place == Place::kept)
-      return powers_.push_back(
-          power_of({Kind::kept, Group::gt, 1, index, {operand(p), operand(q)}}));
     const std::size_t exponent = term.exponent.value_or(0);
-    const std::size_t count = step_->exponents[exponent].count;
-    if (count == 1) return add_pair(raised_in_gt_[exponent], operand(p), operand(q));
-    powers_.push_back(power_of({Kind::pair_each, Group::gt, count, 0, {operand(p), operand(q)}}));
+    if (!term.partner) {
+      powers_.push_back(power_of(operand(term.base)));
+    } else if (way.place == Place::g1) {
+      anchored_[q].push_back(power_of(operand(p)));
+    } else if (way.place == Place::g2) {
+      anchored_[p].push_back(power_of(operand(q)));
+    } else if (way.place == Place::kept) {
+      powers_.push_back(power_of({Kind::kept, Group::gt, 1, index, {operand(p), operand(q)}}));
+    } else if (const std::size_t count = step_->exponents[exponent].count; count == 1) {
+      add_pair(raised_in_gt_[exponent], operand(p), operand(q));
+    } else {
+      powers_.push_back(power_of({Kind::pair_each, Group::gt, count, 0, {operand(p), operand(q)}}));
+    }
   }
 
   void add_pair(Formulas& pairs, Formula p, Formula q) const {

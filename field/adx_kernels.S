@@ -33,8 +33,11 @@
   mov \offset(%rsp), \register
 .endm
 #define SPARE_POINTER -56(%rsp)
+#define QUOTIENT -64(%rsp)
+#define CARRY -65(%rsp)
 
-.macro begin name, n, count
+// `frame` is in words.
+.macro begin name, n, count, frame=0
   .section .text.pairex_adx_\name\()_\n, "ax", @progbits
   .globl pairex_adx_\name\()_\n
   .hidden pairex_adx_\name\()_\n
@@ -42,11 +45,17 @@
   .p2align 5
 pairex_adx_\name\()_\n:
   _CET_ENDBR
+  .if \frame
+    sub $(8 * \frame), %rsp
+  .endif
   preserve save, \count
 .endm
 
-.macro end name, n, count
+.macro end name, n, count, frame=0
   preserve restore, \count
+  .if \frame
+    add $(8 * \frame), %rsp
+  .endif
   ret
   .size pairex_adx_\name\()_\n, . - pairex_adx_\name\()_\n
 .endm
@@ -64,62 +73,72 @@ pairex_adx_\name\()_\n:
 
 // ---- Sums and differences: out %rdi, a %rsi, b %rdx, modulus %rcx
 
-// Adds or subtracts all words, storing the `low` lowest and leaving the others in registers.
-// Afterwards %rdx is minus the carry or borrow.
-.macro combine first, rest, low, registers:vararg
+// Adds or subtracts the numbers that start at word `at`, storing the `low` lowest words and leaving
+// the others in registers. CARRY is the carry or borrow.
+.macro combine first, rest, at, low, registers:vararg
   .if \low
-    .set word, 0
+    .set word, \at
     .rept \low
       mov (8 * word)(%rsi), %rax
-      .if word == 0
-        \first (%rdx), %rax
+      .if word == \at
+        \first (8 * word)(%rdx), %rax
       .else
         \rest (8 * word)(%rdx), %rax
       .endif
       mov %rax, (8 * word)(%rdi)
       .set word, word + 1
     .endr
-    across mov, mov, \low, %rsi, \registers
-    across \rest, \rest, \low, %rdx, \registers
+    across mov, mov, (\at + \low), %rsi, \registers
+    across \rest, \rest, (\at + \low), %rdx, \registers
   .else
-    across mov, mov, 0, %rsi, \registers
-    across \first, \rest, 0, %rdx, \registers
+    across mov, mov, \at, %rsi, \registers
+    across \first, \rest, \at, %rdx, \registers
   .endif
-  sbb %rdx, %rdx
+  setc CARRY
 .endm
 
-// Stores the registers at `word` of %rdi, less p if they reach it. %rdx is minus their carry.
+// Stores the registers at `word` of %rdi, less p if they reach it with their CARRY.
 .macro store_below_p word, modulus, registers:vararg
   across store, store, \word, %rdi, \registers
   across sub, sbb, 0, \modulus, \registers
-  sbb $0, %rdx
+  sbbb $0, CARRY
   across cmovc, cmovc, \word, %rdi, \registers
   across store, store, \word, %rdi, \registers
 .endm
 
-.macro define_add name, n, count, low, registers:vararg
-  begin \name, \n, \count
-  combine add, adc, \low, \registers
-  store_below_p \low, %rcx, \registers
-  end \name, \n, \count
+.macro one_add at, low, registers:vararg
+  combine add, adc, \at, \low, \registers
+  store_below_p (\at + \low), %rcx, \registers
 .endm
 
-.macro define_subtract name, n, count, low, registers:vararg
-  begin \name, \n, \count
-  combine sub, sbb, \low, \registers
-  across store, store, \low, %rdi, \registers
+.macro one_subtract at, low, registers:vararg
+  combine sub, sbb, \at, \low, \registers
+  across store, store, (\at + \low), %rdi, \registers
   across add, adc, 0, %rcx, \registers
-  test %rdx, %rdx
-  across cmovz, cmovz, \low, %rdi, \registers
-  across store, store, \low, %rdi, \registers
-  end \name, \n, \count
+  cmpb $0, CARRY
+  across cmovz, cmovz, (\at + \low), %rdi, \registers
+  across store, store, (\at + \low), %rdi, \registers
 .endm
 
-.macro define_sums n, count, registers:vararg
-  define_add add, \n, \count, 0, \registers
-  define_add add_wide, \n, \count, \n, \registers
-  define_subtract subtract, \n, \count, 0, \registers
-  define_subtract subtract_wide, \n, \count, \n, \registers
+// One number, or a pair of them end to end.
+.macro define_sum action, name, n, numbers, low, registers:vararg
+  begin \name, \n, (\n - 1)
+  \action 0, \low, \registers
+  .if \numbers == 2
+    \action (\n + \low), \low, \registers
+  .endif
+  end \name, \n, (\n - 1)
+.endm
+
+.macro define_sums n, registers:vararg
+  define_sum one_add, add, \n, 1, 0, \registers
+  define_sum one_add, add_wide, \n, 1, \n, \registers
+  define_sum one_add, add_pair, \n, 2, 0, \registers
+  define_sum one_add, add_wide_pair, \n, 2, \n, \registers
+  define_sum one_subtract, subtract, \n, 1, 0, \registers
+  define_sum one_subtract, subtract_wide, \n, 1, \n, \registers
+  define_sum one_subtract, subtract_pair, \n, 2, 0, \registers
+  define_sum one_subtract, subtract_wide_pair, \n, 2, \n, \registers
 .endm
 
 // ---- Products: each row adds %rdx times the words at %rsi, low halves on CF and high ones on OF
@@ -174,13 +193,16 @@ pairex_adx_\name\()_\n:
     row \word, \lowest, \others
     product_rows \n, (\word + 1), \others, \lowest
   .else
+    .if has_addend
+      across add, adc, \n, %rsp, \lowest, \others
+    .endif
     across store, store, \n, %rdi, \lowest, \others
   .endif
 .endm
 
-// out %rdi, a %rsi, b %rdx
-.macro define_multiply n, lowest, others:vararg
-  begin multiply, \n, \n
+// At %rdi, the product of the numbers at %rsi and %rdx.
+.macro product n, lowest, others:vararg
+  .set has_addend, 0
   mov %rdx, SPARE_POINTER
   mov (%rdx), %rdx
   xor %eax, %eax
@@ -188,8 +210,83 @@ pairex_adx_\name\()_\n:
   mov %rax, (%rdi)
   first_row_tail 1, \lowest, \others
   product_rows \n, 1, \lowest, \others
+.endm
+
+// The same, plus the wide number at %rsp.
+.macro product_plus n, registers:vararg
+  .set has_addend, 1
+  mov %rdx, SPARE_POINTER
+  across mov, mov, 0, %rsp, \registers
+  product_rows \n, 0, \registers
+.endm
+
+.macro define_multiply n, registers:vararg
+  begin multiply, \n, \n
+  product \n, \registers
   end multiply, \n, \n
 .endm
+
+// ---- Products of x0 + x1 i, with i^2 = -1 and 4 p < R, so that no sum needs reducing
+
+// Adds or subtracts two numbers, each given as a word and a base, into the registers.
+.macro load_sum first, rest, a_word, a, b_word, b, registers:vararg
+  across mov, mov, \a_word, \a, \registers
+  across \first, \rest, \b_word, \b, \registers
+.endm
+
+// out %rdi, a %rsi, b %rdx, modulus %rcx. With s = (a0 + a1) b0, the result is
+// s + (p - a1)(b0 + b1) and s + a0 (b1 + p - b0). The frame has s, these four factors, and two pointers.
+.macro define_complex_multiply n, registers:vararg
+  begin complex_multiply, \n, \n, (6 * \n + 2)
+  mov %rdi, (48 * \n)(%rsp)
+  mov %rsi, (48 * \n + 8)(%rsp)
+  load_sum add, adc, 0, %rsi, \n, %rsi, \registers
+  across store, store, (2 * \n), %rsp, \registers
+  load_sum sub, sbb, 0, %rcx, \n, %rsi, \registers
+  across store, store, (3 * \n), %rsp, \registers
+  load_sum add, adc, 0, %rdx, \n, %rdx, \registers
+  across store, store, (4 * \n), %rsp, \registers
+  load_sum add, adc, 0, %rcx, \n, %rdx, \registers
+  across sub, sbb, 0, %rdx, \registers
+  across store, store, (5 * \n), %rsp, \registers
+
+  mov %rsp, %rdi
+  lea (16 * \n)(%rsp), %rsi
+  product \n, \registers
+  mov (48 * \n)(%rsp), %rdi
+  lea (24 * \n)(%rsp), %rsi
+  lea (32 * \n)(%rsp), %rdx
+  product_plus \n, \registers
+  add $(16 * \n), %rdi
+  mov (48 * \n + 8)(%rsp), %rsi
+  lea (40 * \n)(%rsp), %rdx
+  product_plus \n, \registers
+  end complex_multiply, \n, \n, (6 * \n + 2)
+.endm
+
+// out %rdi, a %rsi, modulus %rdx. The result is (a0 + a0) a1 above (a0 + a1)(a0 + p - a1).
+.macro define_complex_square n, registers:vararg
+  begin complex_square, \n, \n, (3 * \n)
+  load_sum add, adc, 0, %rsi, 0, %rsi, \registers
+  across store, store, 0, %rsp, \registers
+  load_sum add, adc, 0, %rsi, \n, %rsi, \registers
+  across store, store, \n, %rsp, \registers
+  load_sum add, adc, 0, %rsi, 0, %rdx, \registers
+  across sub, sbb, \n, %rsi, \registers
+  across store, store, (2 * \n), %rsp, \registers
+
+  add $(16 * \n), %rdi
+  add $(8 * \n), %rsi
+  mov %rsp, %rdx
+  product \n, \registers
+  sub $(16 * \n), %rdi
+  lea (8 * \n)(%rsp), %rsi
+  lea (16 * \n)(%rsp), %rdx
+  product \n, \registers
+  end complex_square, \n, \n, (3 * \n)
+.endm
+
+// ---- Squares and reductions
 
 // Row i adds word i times the words above it, which finishes the two lowest registers.
 .macro triangle_rows i, first, second, others:vararg
@@ -241,13 +338,30 @@ pairex_adx_\name\()_\n:
   end square, \n, \n
 .endm
 
-.macro reduction_rows n, left, lowest, others:vararg
-  .if \left
-    mov \lowest, %rdx
+// The quotients of two rows are found together, so that the second need not wait for the first.
+.macro reduction_rows n, left, lowest, second, others:vararg
+  mov \lowest, %rdx
+  .if \left == 1
     imul (8 * \n)(%rsi), %rdx
-    row , \lowest, \others
-    .ifnb \others
-      reduction_rows \n, (\left - 1), \others, \lowest
+    row , \lowest \second \others
+  .else
+    mulx (8 * \n)(%rsi), %rax, %rcx
+    imul (8 * \n + 8)(%rsi), %rdx
+    add %rdx, %rcx
+    mov \second, %rdx
+    imul (8 * \n)(%rsi), %rdx
+    add %rdx, %rcx
+    mov %rcx, QUOTIENT
+    mov %rax, %rdx
+    row , \lowest, \second, \others
+    mov QUOTIENT, %rdx
+    .ifb \others
+      row , \second, \lowest
+    .else
+      row , \second, \others, \lowest
+      .if \left > 2
+        reduction_rows \n, (\left - 2), \others, \lowest, \second
+      .endif
     .endif
   .endif
 .endm
@@ -261,7 +375,7 @@ pairex_adx_\name\()_\n:
   reduction_rows \n, \n, \registers
   mov SPARE_POINTER, %rax
   across add, adc, \n, %rax, \registers
-  sbb %rdx, %rdx
+  setc CARRY
   store_below_p 0, %rsi, \registers
   end reduce, \n, \n
 .endm
@@ -269,6 +383,10 @@ pairex_adx_\name\()_\n:
 .macro define_products n, registers:vararg
   define_multiply \n, \registers
   define_square \n, \registers
+  .if \n > 1
+    define_complex_multiply \n, \registers
+    define_complex_square \n, \registers
+  .endif
   define_reduce \n, \registers
 .endm
 
@@ -283,16 +401,16 @@ define_products 8, REGISTERS_8
 define_products 9, REGISTERS_9
 define_products 10, REGISTERS_10
 
-// Sums can also use %rax, and %rsi for the last word that it points to.
-define_sums 1, 1, REGISTERS_1
-define_sums 2, 2, REGISTERS_2
-define_sums 3, 3, REGISTERS_3
-define_sums 4, 4, REGISTERS_4
-define_sums 5, 4, REGISTERS_4, %rax
-define_sums 6, 4, REGISTERS_4, %rax, %rsi
-define_sums 7, 5, REGISTERS_5, %rax, %rsi
-define_sums 8, 6, REGISTERS_6, %rax, %rsi
-define_sums 9, 7, REGISTERS_7, %rax, %rsi
-define_sums 10, 8, REGISTERS_8, %rax, %rsi
+// Sums can also use %rax.
+define_sums 1, %rax
+define_sums 2, %rax, REGISTERS_1
+define_sums 3, %rax, REGISTERS_2
+define_sums 4, %rax, REGISTERS_3
+define_sums 5, %rax, REGISTERS_4
+define_sums 6, %rax, REGISTERS_5
+define_sums 7, %rax, REGISTERS_6
+define_sums 8, %rax, REGISTERS_7
+define_sums 9, %rax, REGISTERS_8
+define_sums 10, %rax, REGISTERS_9
 
 .section .note.GNU-stack, "", @progbits

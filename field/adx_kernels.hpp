@@ -1,6 +1,7 @@
 // Declares the routines of adx_kernels.S.
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 #include "field/kernels.hpp"
@@ -12,27 +13,33 @@ template <std::size_t N>
 struct AdxKernelsOf : PortableKernels {};
 
 // clang-format off
-#define PAIREX_ADX_KERNELS(N)                                                                    \
-  template <>                                                                                    \
-  struct __attribute__((visibility("hidden"))) AdxKernelsOf<N> {                                 \
-    using Narrow = Words<N>;                                                                     \
-    using Wide = Words<std::size_t{2} * (N)>;                                                    \
-    using P = const Modulus<N>&;                                                                 \
-    static void add(Narrow&, const Narrow&, const Narrow&, P) asm("pairex_adx_add_" #N);         \
-    static void add(Wide&, const Wide&, const Wide&, P) asm("pairex_adx_add_wide_" #N);          \
-    static void subtract(Narrow&, const Narrow&, const Narrow&, P) asm("pairex_adx_subtract_" #N); \
-    static void subtract(Wide&, const Wide&, const Wide&, P) asm("pairex_adx_subtract_wide_" #N);  \
-    static void multiply(Wide&, const Narrow&, const Narrow&) asm("pairex_adx_multiply_" #N);    \
-    static void square(Wide&, const Narrow&) asm("pairex_adx_square_" #N);                       \
-    static void reduce(Narrow&, const Wide&, P) asm("pairex_adx_reduce_" #N);                    \
+#define PAIREX_ADX_SUM(name, N)                                                                    \
+  static void name(Narrow&, const Narrow&, const Narrow&, P) asm("pairex_adx_" #name "_" #N);      \
+  static void name(Wide&, const Wide&, const Wide&, P) asm("pairex_adx_" #name "_wide_" #N);       \
+  static void name##_pair(Narrow*, const Narrow*, const Narrow*, P) asm("pairex_adx_" #name "_pair_" #N); \
+  static void name##_pair(Wide*, const Wide*, const Wide*, P) asm("pairex_adx_" #name "_wide_pair_" #N);
+#define PAIREX_ADX_KERNELS(N)                                                                      \
+  template <>                                                                                      \
+  struct __attribute__((visibility("hidden"))) AdxKernelsOf<N> {                                   \
+    using Narrow = Words<N>;                                                                       \
+    using Wide = Words<std::size_t{2} * (N)>;                                                      \
+    using P = const Modulus<N>&;                                                                   \
+    PAIREX_ADX_SUM(add, N)                                                                         \
+    PAIREX_ADX_SUM(subtract, N)                                                                    \
+    static void multiply(Wide&, const Narrow&, const Narrow&) asm("pairex_adx_multiply_" #N);      \
+    static void square(Wide&, const Narrow&) asm("pairex_adx_square_" #N);                         \
+    static void reduce(Narrow&, const Wide&, P) asm("pairex_adx_reduce_" #N);                      \
+    static void complex_multiply(Wide*, const Narrow*, const Narrow*, P) asm("pairex_adx_complex_multiply_" #N); \
+    static void complex_square(Wide*, const Narrow*, P) asm("pairex_adx_complex_square_" #N);      \
   };
 PAIREX_ADX_KERNELS(1) PAIREX_ADX_KERNELS(2) PAIREX_ADX_KERNELS(3) PAIREX_ADX_KERNELS(4)
 PAIREX_ADX_KERNELS(5) PAIREX_ADX_KERNELS(6) PAIREX_ADX_KERNELS(7) PAIREX_ADX_KERNELS(8)
 PAIREX_ADX_KERNELS(9) PAIREX_ADX_KERNELS(10)
 #undef PAIREX_ADX_KERNELS
-    // clang-format on
+#undef PAIREX_ADX_SUM
 
-    struct AdxKernels {
+struct AdxKernels {
+  // clang-format on
   template <std::size_t Size, std::size_t N>
   PAIREX_INLINE static void add(Words<Size>& sum, const Words<Size>& a, const Words<Size>& b,
                                 const Modulus<N>& modulus) {

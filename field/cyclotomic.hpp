@@ -10,6 +10,7 @@
 
 #include <array>
 #include <cstddef>
+#include <new>
 
 #include "field/batch_inverse.hpp"
 #include "field/sextic.hpp"
@@ -80,7 +81,7 @@ class Cyclotomic {
         if constexpr (I < N / 2) {
           return product(y0 + y1, RootOfXi<D, 2>::template add_gamma<1>(y0, y1));
         } else {
-          return product(y0, y1);
+          return product(y1, y0);
         }
       });
     };
@@ -112,13 +113,16 @@ class Cyclotomic {
 
   /// The term 2 g passes no product, so in lanes it would grow without end.
   template <Row R>
-  static R square(R g, std::size_t count) {
+  static R square(const R& g, std::size_t count) {
     constexpr std::size_t run = xi_weight<D> <= 2 ? 4 : 1;
+    std::array<R, 2> turns;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    const R* last = &g;
     for (std::size_t done = 1; done <= count; ++done) {
-      g = square(g);
-      if (done % run == 0 || (done == count && count > 1)) tighten(g);
+      R& next = *::new (&turns[done % 2]) R(square(*last));  // an assignment would copy
+      if (done % run == 0 || (done == count && count > 1)) tighten(next);
+      last = &next;
     }
-    return g;
+    return *last;
   }
 };
 

@@ -19,15 +19,24 @@ concept Storey = (S::degree == 2 || S::degree == 3) && requires {
   { S::gamma_is_minus_one } -> std::convertible_to<bool>;
 };
 
+/// A back end may overload `product`, `squared` and `add_whole<Sign>` with kernels of its own.
 template <Additive T, Storey S>
 struct Extension {
   std::array<T, S::degree> c;  // of 1, t (, t^2)
 
   PAIREX_INLINE friend constexpr Extension operator+(const Extension& a, const Extension& b) {
-    return build([&](std::size_t i) PAIREX_FLAT { return a.c[i] + b.c[i]; });
+    if constexpr (requires { add_whole<1>(a, b); }) {
+      return add_whole<1>(a, b);
+    } else {
+      return build([&](std::size_t i) PAIREX_FLAT { return a.c[i] + b.c[i]; });
+    }
   }
   PAIREX_INLINE friend constexpr Extension operator-(const Extension& a, const Extension& b) {
-    return build([&](std::size_t i) PAIREX_FLAT { return a.c[i] - b.c[i]; });
+    if constexpr (requires { add_whole<-1>(a, b); }) {
+      return add_whole<-1>(a, b);
+    } else {
+      return build([&](std::size_t i) PAIREX_FLAT { return a.c[i] - b.c[i]; });
+    }
   }
   PAIREX_INLINE friend constexpr Extension operator-(const Extension& a) {
     return build([&](std::size_t i) PAIREX_FLAT { return -a.c[i]; });
@@ -61,8 +70,8 @@ using GroundOf = typename Shape<T>::Ground;
 template <Additive T>
 inline constexpr std::size_t degree_of = Shape<T>::degree;
 
-template <Additive T>
-PAIREX_INLINE constexpr const GroundOf<T>& coefficient(const T& a, std::size_t i) {
+template <class Qualified, Additive T = std::remove_cvref_t<Qualified>>
+PAIREX_INLINE constexpr auto& coefficient(Qualified&& a, std::size_t i) {
   if constexpr (degree_of<T> == 1) {
     return a;  // NOLINT(bugprone-return-const-ref-from-parameter)
   } else {
@@ -131,12 +140,13 @@ using WideExtension = Extension<decltype(product(std::declval<T>(), std::declval
 // form adds wide ones. In degree 3, multiplying by x is a Hankel matrix acting on y reversed, and
 // x y is `karatsuba_sums` of the six products of `hankel_factors(x)` and `difference_factors(y)`.
 
+/// It also takes gamma x1 and gamma x2.
 template <Additive T, Storey S>
-PAIREX_INLINE constexpr std::array<T, 6> hankel_factors(const Extension<T, S>& x) {
+PAIREX_INLINE constexpr std::array<T, 6> hankel_factors(const Extension<T, S>& x, const T& wrapped1,
+                                                        const T& wrapped2) {
   const auto& [x0, x1, x2] = x.c;
   const T lower = x0 + x1;
-  const T wrapped = S::times_gamma(x2);
-  return {S::template add_gamma<1>(x0 + wrapped, x1), lower + wrapped, lower + x2, wrapped, x0, x1};
+  return {x0 + wrapped2 + wrapped1, lower + wrapped2, lower + x2, wrapped2, x0, x1};
 }
 
 template <Additive T, Storey S>
@@ -160,7 +170,7 @@ PAIREX_KERNEL constexpr WideExtension<T, S> product(const Extension<T, S>& x,
     return {{shared - product(a[1], S::template add_gamma<-1>(b[0], b[1])),
              shared + product(a[0], b[1] - b[0])}};
   } else {
-    const auto a = hankel_factors(x);
+    const auto a = hankel_factors(x, S::times_gamma(x.c[1]), S::times_gamma(x.c[2]));
     const auto b = difference_factors(y);
     return {karatsuba_sums(tabulate<6>([&](std::size_t i) { return product(a[i], b[i]); }))};
   }

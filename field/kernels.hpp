@@ -14,10 +14,12 @@ namespace pairex::detail {
 template <std::size_t N>
 struct Modulus {
   Words<N> p;
-  Word minus_inverse = 1;  // -1/p modulo 2^64
+  Word minus_inverse = 1;       // -1/p modulo 2^64
+  Word minus_inverse_high = 0;  // and its next word
 
   explicit constexpr Modulus(const Words<N>& odd) : p(odd) {
     for (int newton = 0; newton < 6; ++newton) minus_inverse *= 2 + p[0] * minus_inverse;
+    minus_inverse_high = (multiply_low<2>(Words<1>{minus_inverse}, p)[1] + 1) * minus_inverse;
   }
 };
 

@@ -4,6 +4,9 @@
 // reduce element by element. Anything else is a lambda that takes arrays and returns an array:
 //
 //   linear(f, rows...)     f adds, subtracts, and multiplies by small constants
+//   fused(f, rows...)      f takes rows, not arrays, and makes one or an array of several by
+//   `linear`,
+//                          `+` and `-`. Each goes straight to a product or a reduction.
 //   multiply(f, rows...)   f returns `product`s and `squared`s of such terms, as a wide row
 //   reduce(f, wides...)    f is linear
 //
@@ -68,6 +71,11 @@ PAIREX_INLINE auto linear(F formula, const std::array<T, N>&... rows) {
   } else {
     return formula(rows...);
   }
+}
+
+template <Formula F, FieldElement... T, std::size_t... N>
+PAIREX_INLINE auto fused(F steps, const std::array<T, N>&... rows) {
+  return linear(steps, rows...);
 }
 
 template <Formula F, FieldElement... T, std::size_t... N>

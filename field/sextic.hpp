@@ -29,30 +29,39 @@ class Sextic {
 
   /// 18 products in Fq: Karatsuba's method on both storeys.
   PAIREX_KERNEL static Element times(const Element& f, const Element& g) {
-    constexpr auto first = [](const auto& x) { return difference_factors(even(x)); };
-    constexpr auto second = [](const auto& x) {
-      return difference_factors(times_v(odd(x)) - even(x));
+    constexpr auto factors = [](const auto& x, const auto& y) PAIREX_FLAT {
+      constexpr auto less_even = [](const auto& a) {
+        return interleave((times_v(odd(a)) - even(a)).c, (odd(a) - even(a)).c);
+      };
+      const auto u = linear(less_even, x);
+      const auto wrapped = linear(wrap, y);
+      const auto c = linear(hankel<0>, y, wrapped), d = linear(hankel<1>, y, wrapped);
+      return std::array{linear(differences<0>, x), c + d, linear(differences<0>, u), d,
+                        linear(differences<1>, u), c};
     };
-    constexpr auto third = [](const auto& x) { return difference_factors(odd(x) - even(x)); };
-    const auto c = linear([](const auto& x) { return hankel_factors(even(x)); }, g);
-    const auto d = linear([](const auto& x) { return hankel_factors(odd(x)); }, g);
-    const auto shared = product(linear(first, f), c + d);
-    return reduce(sum_halves, shared + product(linear(second, f), d),
-                  shared + product(linear(third, f), c));
+    constexpr auto sums = [](const auto& shared, const auto& a, const auto& b)
+                              PAIREX_FLAT { return linear(sum_halves, shared + a, shared + b); };
+    const auto t = fused(factors, f, g);
+    return reduce(fused(sums, product(t[0], t[1]), product(t[2], t[3]), product(t[4], t[5])));
   }
 
   /// 12 products, for a b and (a + b)(a + v b).
   PAIREX_KERNEL static Element square(const Element& f) {
-    const auto a = linear([](const auto& x) { return hankel_factors(even(x)); }, f);
-    const auto b = linear([](const auto& x) { return difference_factors(odd(x)); }, f);
-    const auto c =
-        linear([](const auto& x) { return hankel_factors(even(x) + times_v(odd(x))); }, f);
-    const auto d = linear([](const auto& x) { return difference_factors(even(x) + odd(x)); }, f);
+    constexpr auto factors = [](const auto& x) PAIREX_FLAT {
+      const auto y = linear(
+          [](const auto& a) { return interleave(even(a).c, (even(a) + times_v(odd(a))).c); }, x);
+      const auto z =
+          linear([](const auto& a) { return interleave((even(a) + odd(a)).c, odd(a).c); }, x);
+      const auto wrapped = linear(wrap, y);
+      return std::array{linear(hankel<1>, y, wrapped), linear(differences<0>, z),
+                        linear(hankel<0>, y, wrapped), linear(differences<1>, z)};
+    };
     constexpr auto finish = [](const auto& x) {
       const auto cross = odd(x);
       return interleave((even(x) - cross - times_v(cross)).c, (cross + cross).c);
     };
-    return linear(finish, reduce(sum_halves, product(c, d), product(a, b)));
+    const auto t = fused(factors, f);
+    return linear(finish, reduce(sum_halves, product(t[0], t[1]), product(t[2], t[3])));
   }
 
   /// f (l0 + m w^J + l3 w^3), where l0, m, l3 are the last three elements of `line`. 15 products.
@@ -136,6 +145,18 @@ class Sextic {
   PAIREX_INLINE static constexpr T times_v(const T& a) {
     return {{times_xi<D>(a.c[2]), a.c[0], a.c[1]}};
   }
+
+  static constexpr auto wrap = []<Additive T>(const Six<T>& x) {
+    return tabulate<6>([&](std::size_t i) { return i < 2 ? x[i] : times_xi<D>(x[i]); });
+  };
+  /// The factors of Karatsuba's method, for the even or the odd half.
+  template <std::size_t Half>
+  static constexpr auto hankel = [](const auto& x, const auto& wrapped) {
+    return hankel_factors(Half == 0 ? even(x) : odd(x), wrapped[2 + Half], wrapped[4 + Half]);
+  };
+  template <std::size_t Half>
+  static constexpr auto differences =
+      [](const auto& x) { return difference_factors(Half == 0 ? even(x) : odd(x)); };
 
   static constexpr auto sum_halves = [](const auto& a, const auto& b) {
     return interleave(karatsuba_sums(a), karatsuba_sums(b));

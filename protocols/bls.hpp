@@ -35,9 +35,9 @@ enum class Scheme {
 /// Calls on values of different suites throw `Error`.
 struct Suite {
   AnyCurve curve;
-  Scheme scheme;
+  Scheme scheme = Scheme::basic;
   /// Signatures are in the other group.
-  Group keys;
+  Group keys = Group::g1;
 
   /// With the group that the planner finds fastest, which may differ between machines and
   /// releases. To `derive` or `decode` a key again, name its group.

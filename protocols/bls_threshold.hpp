@@ -12,7 +12,7 @@ namespace bls {
 
 struct SignatureShare {
   /// From 1.
-  std::uint32_t index;
+  std::uint32_t index = 0;
   Signature signature;
 };
 

@@ -122,7 +122,9 @@ void UserKey::decrypt_file(std::istream& in, std::ostream& out) const {
                                                   detail::age::file_key_size);
     std::string why = detail::age::lacking(format, stanzas);
     for (const auto& [label, body] : stanzas) {
-      if (label[0] != format || !(why = mismatch(label, parameters())).empty()) continue;
+      if (label[0] != format) continue;
+      why = mismatch(label, parameters());
+      if (!why.empty()) continue;
       if (auto key = body.size() == size ? state_->unwrap(body) : std::nullopt)
         return *std::move(key);
       why = body.size() == size

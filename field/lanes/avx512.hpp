@@ -3,6 +3,8 @@
 
 #include <immintrin.h>
 
+#include <type_traits>
+
 #include "core/compiler.hpp"
 #include "field/lanes/vector.hpp"
 
@@ -15,6 +17,13 @@ struct Avx512 {
   PAIREX_INLINE static constexpr Avx512 splat(Word word) {
     const auto w = static_cast<long long>(word);
     return {__m512i{w, w, w, w, w, w, w, w}};
+  }
+  /// Left to itself, g++ builds each constant in an integer register, which is slower.
+  PAIREX_INLINE static constexpr Avx512 repeat(const Word& word) {
+    if (std::is_constant_evaluated()) return splat(word);
+    Avx512 all{};
+    asm("vpbroadcastq %1, %0" : "=v"(all.lanes) : "m"(word));
+    return all;
   }
   PAIREX_INLINE static Avx512 load(const LaneWords& words, Word /*bound*/ = 0) {
     return {_mm512_loadu_si512(words.data())};
@@ -49,7 +58,7 @@ struct Avx512 {
     return {_mm512_maskz_srai_epi64(0xff, a.lanes, limb_bits)};
   }
   PAIREX_INLINE friend Avx512 low_bits(Avx512 a) {
-    return {_mm512_and_si512(a.lanes, splat(limb_mask).lanes)};
+    return {_mm512_and_si512(a.lanes, repeat(limb_mask).lanes)};
   }
   PAIREX_INLINE friend Avx512 add_low(Avx512 sum, Avx512 a, Avx512 b) {
     return {_mm512_madd52lo_epu64(sum.lanes, a.lanes, b.lanes)};

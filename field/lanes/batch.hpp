@@ -75,6 +75,11 @@ PAIREX_INLINE BatchFp<D, K, V, 2> product(const BatchFp<D, K, V>& a, const Batch
   return {product(a.lanes, b.lanes)};
 }
 
+template <TowerDescription D, Kernels K, Vector V>
+PAIREX_INLINE BatchFp<D, K, V> operator*(const BatchFp<D, K, V>& a, const BatchFp<D, K, V>& b) {
+  return {a.lanes * b.lanes};
+}
+
 template <TowerDescription D, Kernels K, Vector V, std::size_t Width = 1>
 using BatchFp2 = Extension<BatchFp<D, K, V, Width>, typename Tower<D>::U>;
 
@@ -108,6 +113,22 @@ struct OneLimb {
   PAIREX_INLINE friend OneLimb operator-(const OneLimb& a) { return OneLimb{} - a; }
 };
 
+/// An array, or an array of arrays, with `Leaf` for its elements.
+template <class T, Additive Leaf>
+struct Refilled {
+  using Type = Leaf;
+  static void put(Leaf& whole, std::size_t limb, const T& slice) {
+    for (std::size_t i = 0; i < 2; ++i) whole.c[i].lanes.limbs[limb] = slice.c[i].lanes;
+  }
+};
+template <std::copyable T, std::size_t N, Additive Leaf>
+struct Refilled<std::array<T, N>, Leaf> {
+  using Type = std::array<typename Refilled<T, Leaf>::Type, N>;
+  static void put(Type& whole, std::size_t limb, const std::array<T, N>& slice) {
+    for_each_index<N>([&](std::size_t i) { Refilled<T, Leaf>::put(whole[i], limb, slice[i]); });
+  }
+};
+
 /// A linear formula on one limb of everything at a time, so that its inner sums stay in registers.
 template <Formula F, TowerDescription D, Kernels K, Vector V, std::size_t Width, std::size_t... N>
   requires(!BatchFp<D, K, V>::sums_carry)
@@ -119,14 +140,10 @@ PAIREX_KERNEL __attribute__((flatten)) auto limb_by_limb(
           {{{rows[i].c[0].lanes.limbs[limb]}, {rows[i].c[1].lanes.limbs[limb]}}}};
     })...);
   };
-  std::array<BatchFp2<D, K, V, Width>, std::tuple_size_v<decltype(at(0))>>
-      result;  // NOLINT(*-member-init)
-  for (std::size_t limb = 0; limb < LaneFp<D, V, Width>::size; ++limb) {
-    const auto sums = at(limb);
-    for_each_index<2 * std::tuple_size_v<decltype(at(0))>>([&](std::size_t i) {
-      result[i / 2].c[i % 2].lanes.limbs[limb] = sums[i / 2].c[i % 2].lanes;
-    });
-  }
+  using Whole = Refilled<decltype(at(0)), BatchFp2<D, K, V, Width>>;
+  typename Whole::Type result;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  for (std::size_t limb = 0; limb < LaneFp<D, V, Width>::size; ++limb)
+    Whole::put(result, limb, at(limb));
   return result;
 }
 

@@ -2,7 +2,7 @@
 // the sums that the tower's own formulas would pass through memory stay in registers here.
 #pragma once
 
-#include "field/lanes/lane_fp.hpp"
+#include "field/lanes/lane_products.hpp"
 
 namespace pairex::detail {
 
@@ -13,9 +13,10 @@ using LaneFp2 = Extension<LaneFp<D, V, Width>, typename Tower<D>::U>;
 template <Additive Wide, TowerDescription D, Vector V>
 PAIREX_KERNEL Wide quadratic_product(const LaneFp<D, V>& a0, const LaneFp<D, V>& a1,
                                      const LaneFp<D, V>& b0, const LaneFp<D, V>& b1) {
+  using Part = GroundOf<Wide>;
   const auto shared = product_inline(a0 + a1, b0);
-  return {{accumulated(shared, factor<-1>(a1), factor(add_times<-D::beta>(b0, b1))),
-           accumulated(shared, factor(a0), factor(b1 - b0))}};
+  return {{Part{accumulated(shared, factor<-1>(a1), factor(add_times<-D::beta>(b0, b1)))},
+           Part{accumulated(shared, factor(a0), factor(b1 - b0))}}};
 }
 
 template <TowerDescription D, Vector V>

@@ -21,7 +21,7 @@ struct LaneRow {
   using Limbs = LaneFp<D, V, Width>;
   static constexpr std::size_t degree = E;
   static constexpr std::size_t count = N;
-  static constexpr bool is_wide = Width == 2;
+  static constexpr std::size_t width = Width;
   static constexpr bool is_paired = E == 2 && 2 * N <= lane_count;
   static constexpr std::size_t vectors = is_paired ? 1 : E;
 
@@ -55,22 +55,23 @@ struct LaneRow {
 template <class R>
 concept InLanes = Vector<typename R::Limbs::Lane> && std::copyable<typename R::Value>;
 
+template <InLanes First, InLanes... Rows>
+PAIREX_INLINE auto vectors_of(const First& first, const Rows&... rows) {
+  const auto own = tabulate<First::vectors>(
+      [&](std::size_t i) PAIREX_FLAT { return &coefficient(first.value, i); });
+  if constexpr (sizeof...(Rows) == 0) {
+    return own;
+  } else {
+    return concatenate(own, vectors_of(rows...));
+  }
+}
+
 /// The result of running the formula F on symbols for the lanes of these rows.
 template <Formula F, InLanes... Rows>
 class Trace {
  public:
   static constexpr std::size_t vectors = (Rows::vectors + ...);
   using First = std::tuple_element_t<0, std::tuple<Rows...>>;
-  using Sources = std::array<const typename First::Limbs*, vectors>;
-
-  PAIREX_INLINE static Sources sources(const Rows&... rows) {
-    Sources all{};
-    std::size_t next = 0;
-    (for_each_index<Rows::vectors>([&](std::size_t i)
-                                       PAIREX_FLAT { all[next++] = &coefficient(rows.value, i); }),
-     ...);
-    return all;
-  }
 
  private:
   template <InLanes R>
@@ -121,29 +122,79 @@ inline constexpr Plan plan_of = [] {
   return Planner::plan(forms);
 }();
 
+template <InLanes R>
+PAIREX_INLINE auto limb_of(const R& row, std::size_t limb) {
+  using Slice = typename R::template Like<R::count, one_limb>;
+  return Slice{assemble<typename Slice::Value>([&](std::size_t i) PAIREX_FLAT {
+    return GroundOf<typename Slice::Value>::build(
+        [&](std::size_t) PAIREX_FLAT { return coefficient(row.value, i).limbs[limb]; });
+  })};
+}
+
+/// Takes one limb through all the steps, so that only their results are stored. Nothing carries.
+template <Formula F, InLanes First, InLanes... Rows>
+PAIREX_INLINE auto fused(F steps, const First& first, const Rows&... rows) {
+  const auto at = [&](std::size_t limb)
+                      PAIREX_FLAT { return steps(limb_of(first, limb), limb_of(rows, limb)...); };
+  using Slices = decltype(at(0));
+  if constexpr (InLanes<Slices>) {
+    return fused([](const auto&... x) PAIREX_FLAT { return std::array{F{}(x...)}; }, first,
+                 rows...)[0];
+  } else {
+    using R = typename Slices::value_type;
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init)
+    std::array<typename R::template Like<R::count, First::width>, std::tuple_size_v<Slices>>
+        results;
+    PAIREX_UNROLL
+    for (std::size_t limb = 0; limb < First::Limbs::size; ++limb) {
+      const Slices slices = at(limb);
+      for_each_index<std::tuple_size_v<Slices> * R::vectors>([&](std::size_t i) PAIREX_FLAT {
+        coefficient(results[i / R::vectors].value, i % R::vectors).limbs[limb] =
+            coefficient(slices[i / R::vectors].value, i % R::vectors).limbs[0];
+      });
+    }
+    return results;
+  }
+}
+
 /// Sums heavier than this are carried at once, so that the next formula finds room in the limbs.
 inline constexpr int heavy_weight = 24;
 
 template <class Traced, Part Which>
   requires InLanes<typename Traced::First>
-PAIREX_INLINE auto gather(const typename Traced::Sources& sources) {
-  using Limbs = typename Traced::First::Limbs;
-  using Output = typename Traced::template Output<Traced::First::is_wide ? 2 : 1>;
-  return assemble<typename Output::Value>([&]<std::size_t I>(Index<I>) PAIREX_FLAT {
-    using Planned = Mixer<plan_of<Traced, Which, I>, Limbs, Traced::vectors>;
+inline constexpr bool is_heavy = []<std::size_t... I>(std::index_sequence<I...>) {
+  return ((plan_of<Traced, Which, I>.weight > heavy_weight) || ...);
+}(std::make_index_sequence<Traced::template Output<1>::vectors>());
+
+template <class Traced, Part Which, InLanes First, InLanes... Rows>
+PAIREX_INLINE auto gather(const First& first, const Rows&... rows) {
+  using Output = typename Traced::template Output<First::width>;
+  const auto sources = vectors_of(first, rows...);
+  return Output{assemble<typename Output::Value>([&]<std::size_t I>(Index<I>) PAIREX_FLAT {
+    using Planned = Mixer<plan_of<Traced, Which, I>, typename First::Limbs, Traced::vectors>;
     if constexpr (plan_of<Traced, Which, I>.weight > heavy_weight) {
       return carried(Planned::mix(sources));
     } else {
       return Planned::mix(sources);
     }
-  });
+  })};
+}
+
+/// The rows that hold those parts.
+template <class Traced, Part... Which, InLanes... Rows>
+PAIREX_INLINE auto gather_each(const Rows&... rows) {
+  constexpr auto steps = [](const auto&... x)
+                             PAIREX_FLAT { return std::array{gather<Traced, Which>(x...)...}; };
+  if constexpr (Traced::First::is_small || (is_heavy<Traced, Which> || ...)) {
+    return steps(rows...);
+  } else {
+    return fused(steps, rows...);
+  }
 }
 
 template <Formula F, InLanes... Rows>
 PAIREX_INLINE auto linear(F /*formula*/, const Rows&... rows) {
-  using Traced = Trace<F, Rows...>;
-  using Output = typename Traced::template Output<Traced::First::is_wide ? 2 : 1>;
-  return Output{gather<Traced, Part::whole>(Traced::sources(rows...))};
+  return gather<Trace<F, Rows...>, Part::whole>(rows...);
 }
 
 /// In each pair of lanes, (a0 + a1 u) b = a0 b + a1 (b u).
@@ -162,21 +213,41 @@ PAIREX_KERNEL LaneFp<D, V, 2> paired_product(const LaneFp<D, V>& a, const LaneFp
                      factor(b_times_u));
 }
 
+/// What `multiply` gives for small rows, so that `reduce` can do both in one pass.
+template <InLanes R>
+struct Unmultiplied {
+  R left, right;
+};
+
+template <InLanes R>
+PAIREX_INLINE R reduce(const Unmultiplied<R>& rows) {
+  const auto reduced = times_uncarried(rows.left.value, rows.right.value);
+  // The curve's formulas multiply by up to 9 b before they carry.
+  return {R::Description::b * R::Description::b <= 16 ? reduced : carried(reduced)};
+}
+
+template <Formula F, InLanes... Rows>
+PAIREX_INLINE auto reduce(F formula, const Unmultiplied<Rows>&... rows) {
+  return linear(formula, reduce(rows)...);
+}
+
 template <Formula F, InLanes... Rows>
 PAIREX_INLINE auto multiply(F /*formula*/, const Rows&... rows) {
   using Traced = Trace<F, Rows...>;
   using Output = typename Traced::template Output<2>;
-  const auto sources = Traced::sources(rows...);
-  const auto left = gather<Traced, Part::left>(sources);
   if constexpr (Output::is_paired) {
-    return Output{paired_product(left, gather<Traced, Part::right>(sources),
-                                 gather<Traced, Part::right_times_u>(sources))};
+    const auto [a, b, bu] =
+        gather_each<Traced, Part::left, Part::right, Part::right_times_u>(rows...);
+    return Output{paired_product(a.value, b.value, bu.value)};
   } else if constexpr (std::ranges::all_of(Traced::result, [](auto& p) { return p.is_square; })) {
-    return Output{squared(left)};
-  } else if constexpr (Output::is_small) {
-    return Output{product_inline(left, gather<Traced, Part::right>(sources))};
+    return Output{squared(gather_each<Traced, Part::left>(rows...)[0].value)};
   } else {
-    return Output{product(left, gather<Traced, Part::right>(sources))};
+    const auto [a, b] = gather_each<Traced, Part::left, Part::right>(rows...);
+    if constexpr (Output::is_small) {
+      return Unmultiplied<std::remove_const_t<decltype(a)>>{a, b};
+    } else {
+      return Output{product(a.value, b.value)};
+    }
   }
 }
 
@@ -200,12 +271,7 @@ PAIREX_INLINE R each(Function function, const R& row) {
 
 template <InLanes Wide>
 PAIREX_INLINE auto reduce(const Wide& row) {
-  using Narrow = typename Wide::template Like<Wide::count, 1>;
-  if constexpr (Wide::is_small) {
-    return Narrow{reduce_inline(row.value)};
-  } else {
-    return Narrow{reduce(row.value)};
-  }
+  return typename Wide::template Like<Wide::count, 1>{reduce(row.value)};
 }
 
 /// Mixing wide values costs twice as much, and is worth it only to spare a reduction.
@@ -213,7 +279,7 @@ template <Formula F, InLanes... Wide>
 PAIREX_INLINE auto reduce(F formula, const Wide&... rows) {
   using Traced = Trace<F, Wide...>;
   if constexpr (Traced::template Output<2>::vectors < Traced::vectors) {
-    return reduce(linear(formula, rows...));
+    return reduce(gather_each<Traced, Part::whole>(rows...)[0]);
   } else {
     return linear(formula, reduce(rows)...);
   }

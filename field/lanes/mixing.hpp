@@ -18,7 +18,8 @@ PAIREX_INLINE V scaled(V v) {
       [](std::size_t lane) { return static_cast<Word>(std::countr_zero(Scale[lane])); });
   constexpr auto rest =
       tabulate<lane_count>([](std::size_t lane) { return Scale[lane] & (Scale[lane] - 1); });
-  const V first = lowest == LaneWords{} ? v : shift_left(v, lowest);
+  constexpr bool all_are_odd = lowest == LaneWords{};
+  const V first = all_are_odd ? v : shift_left(v, lowest);
   if constexpr (rest == LaneWords{}) {
     return first;
   } else {

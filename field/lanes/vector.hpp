@@ -22,6 +22,7 @@ template <class V>
 concept Vector = requires(V v, Word word, LaneWords words, LaneSet lanes, Mask condition,
                           Masks<lane_count> conditions) {
   { V::splat(word) } -> std::same_as<V>;        // public
+  { V::repeat(word) } -> std::same_as<V>;       // the same, for a constant in memory
   { V::load(words, word) } -> std::same_as<V>;  // each between 0 and that public bound
   { v.store() } -> std::same_as<LaneWords>;
   // For values of either sign, and at most that large. The model checks the second.

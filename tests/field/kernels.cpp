@@ -115,6 +115,61 @@ TEST_CASE("The portable kernels are exact at every size", "[field]") {
 }
 
 #ifdef PAIREX_X86_64
+template <std::size_t N>
+void check_pairs(const Integer& p, Random& random) {
+  using K = detail::AdxKernelsOf<N>;
+  using Narrow = std::array<typename K::Narrow, 2>;
+  using Wide = std::array<typename K::Wide, 2>;
+  const detail::Modulus<N> modulus(fixed<N>(p));
+  const Integer bound = p << (64 * N);
+  const Integers operands = random.operands_below(p, 4);
+  for (const Integer& x : operands) {
+    for (const Integer& y : operands) {
+      const Integer z = operands[random.below(operands.size()).template convert_to<std::size_t>()];
+      CAPTURE(p, x, y, z);
+      const Narrow a{fixed<N>(x), fixed<N>(y)}, b{fixed<N>(z), fixed<N>(x)};
+      const Wide c{fixed<2 * N>(bound - 1 - x * y), fixed<2 * N>(y * z)},
+          d{c[1], fixed<2 * N>(bound - 1 - z)};
+      const auto is = [](const auto& pair, const Integer& first, const Integer& second,
+                         const Integer& m) {
+        return from_words(pair[0]) == mod(first, m) && from_words(pair[1]) == mod(second, m);
+      };
+      Narrow narrow{};
+      Wide wide{};
+      K::add_pair(narrow.data(), a.data(), b.data(), modulus);
+      REQUIRE(is(narrow, x + z, y + x, p));
+      K::subtract_pair(narrow.data(), a.data(), b.data(), modulus);
+      REQUIRE(is(narrow, x - z, y - x, p));
+      K::add_pair(wide.data(), c.data(), d.data(), modulus);
+      REQUIRE(is(wide, y * z - 1 - x * y, y * z - 1 - z, bound));
+      K::subtract_pair(wide.data(), c.data(), d.data(), modulus);
+      REQUIRE(is(wide, -1 - x * y - y * z, y * z + 1 + z, bound));
+      if (4 * p > power_of_two(64 * N)) continue;
+      const auto reduced = [&] {
+        REQUIRE(std::max(from_words(wide[0]), from_words(wide[1])) < bound);
+        return Narrow{fixed<N>(from_words(wide[0]) % p), fixed<N>(from_words(wide[1]) % p)};
+      };
+      K::complex_multiply(wide.data(), a.data(), b.data(), modulus);
+      REQUIRE(is(reduced(), x * z - y * x, x * x + y * z, p));
+      K::complex_square(wide.data(), a.data(), modulus);
+      REQUIRE(is(reduced(), x * x - y * y, 2 * x * y, p));
+    }
+  }
+}
+
+TEST_CASE("The ADX kernels for Fp2 are exact at every size", "[field]") {
+  if (!is_available(Backend::adx)) {
+    WARN("skipped: this CPU has no ADX");
+    return;
+  }
+  detail::for_each_index<9>([]<std::size_t I>(detail::Index<I>) {
+    Random random;
+    const Integer radix = power_of_two(64 * (I + 2));
+    for (const Integer& p : {radix - 1, radix / 4 - 1, random.streaky_below(radix / 4) | 3})
+      check_pairs<I + 2>(p, random);
+  });
+}
+
 TEST_CASE("The ADX kernels are exact at every size", "[field]") {
   if (is_available(Backend::adx)) {
     check_every_size<detail::AdxKernels>();

@@ -30,6 +30,7 @@ class ModelVector {
     const auto exact = static_cast<std::int64_t>(word);
     return build([&](std::size_t) { return Lane{word, exact, exact}; });
   }
+  static constexpr ModelVector repeat(Word word) { return splat(word); }
   static ModelVector load(const LaneWords& words, Word bound) {
     return build(
         [&](std::size_t i) { return Lane{words[i], 0, static_cast<std::int64_t>(bound)}; });

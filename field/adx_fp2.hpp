@@ -1,0 +1,52 @@
+// Fp2 on the ADX kernels, each operation in one call. A call costs as much as a short sum.
+#pragma once
+
+#include <cstddef>
+
+#include "field/adx_kernels.hpp"
+#include "field/extension.hpp"
+#include "field/fp.hpp"
+
+namespace pairex::detail {
+
+template <const auto& P, Storey S, std::size_t Width = 1>
+using AdxFp2 = Extension<Fp<P, AdxKernels, Width>, S>;
+
+template <const auto& P, class S>
+concept HasPairKernels = S::degree == 2 && requires { typename AdxKernelsOf<P.size()>::Narrow; };
+
+template <const auto& P, class S>
+concept HasComplexKernels = HasPairKernels<P, S> && S::gamma_is_minus_one && P.size() > 1 &&
+                            Prime<P>::bits + 2 <= P.size() * word_bits;
+
+// NOLINTBEGIN(cppcoreguidelines-pro-type-member-init): the kernels write every word
+template <int Sign, const auto& P, Storey S, std::size_t Width>
+  requires HasPairKernels<P, S>
+PAIREX_INLINE AdxFp2<P, S, Width> add_whole(const AdxFp2<P, S, Width>& a,
+                                            const AdxFp2<P, S, Width>& b) {
+  using K = AdxKernelsOf<P.size()>;
+  AdxFp2<P, S, Width> sum;
+  if (Sign > 0) K::add_pair(&sum.c[0].words, &a.c[0].words, &b.c[0].words, Prime<P>::modulus);
+  if (Sign < 0) K::subtract_pair(&sum.c[0].words, &a.c[0].words, &b.c[0].words, Prime<P>::modulus);
+  return sum;
+}
+
+template <const auto& P, Storey S>
+  requires HasComplexKernels<P, S>
+PAIREX_INLINE AdxFp2<P, S, 2> product(const AdxFp2<P, S>& a, const AdxFp2<P, S>& b) {
+  AdxFp2<P, S, 2> wide;
+  AdxKernelsOf<P.size()>::complex_multiply(&wide.c[0].words, &a.c[0].words, &b.c[0].words,
+                                           Prime<P>::modulus);
+  return wide;
+}
+
+template <const auto& P, Storey S>
+  requires HasComplexKernels<P, S>
+PAIREX_INLINE AdxFp2<P, S, 2> squared(const AdxFp2<P, S>& a) {
+  AdxFp2<P, S, 2> wide;
+  AdxKernelsOf<P.size()>::complex_square(&wide.c[0].words, &a.c[0].words, Prime<P>::modulus);
+  return wide;
+}
+// NOLINTEND(cppcoreguidelines-pro-type-member-init)
+
+}  // namespace pairex::detail
