@@ -7,10 +7,8 @@
 #include <type_traits>
 
 #include "backends/routines.hpp"
-#include "field/twins.hpp"
 #include "groups/gt/codec.hpp"
 #include "groups/gt/torus.hpp"
-#include "groups/map_to_curve.hpp"
 #include "groups/point_codec.hpp"
 
 namespace pairex::detail {
@@ -134,15 +132,6 @@ class GroupBasicsOn {
     for (const auto& c : coefficients) from_coefficients<typename L::Fp>(&c, reduced);
     return reduced.declassify();  // a verdict
   }
-  /// The sum of the images of one or two field elements, whose coefficients have `size` bytes.
-  static void map(S& out, InBytes bytes, std::size_t size) {
-    using Both = Twins<Constants<C>, typename L::Arithmetic>;
-    const std::size_t one = coordinate_degree<C, G> * size;
-    const auto images =
-        Both::split(MapToCurve<C, G, Both>::of({bytes.first(one), bytes.last(one)}));
-    out = images[0];
-    if (bytes.size() > one) combine(out, images[0], images[1]);
-  }
   template <auto Read, std::copyable Input>
   static Fault read(S& out, const Input& input) {
     Plain a{};
@@ -179,7 +168,6 @@ class GroupBasicsOn {
                         stack};
     } else {
       all.are_reduced = {are_reduced, stack / 4};
-      all.map = {map, 4 * stack};
     }
     return all;
   }();

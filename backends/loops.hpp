@@ -7,6 +7,7 @@
 
 #include "backends/batches.hpp"
 #include "backends/routines.hpp"
+#include "field/twins.hpp"
 #include "groups/fixed_table.hpp"
 #include "groups/map_to_curve.hpp"
 #include "groups/membership.hpp"
@@ -34,6 +35,16 @@ class GroupLoopsOn {
   }
   static bool is_member(const S& a) {
     return detail::is_member<C, G, L>(P::pack({a})).declassify();  // a verdict
+  }
+
+  /// From one or two field elements, whose coefficients have `size` bytes, into the group.
+  static void map(S& out, InBytes bytes, std::size_t size) {
+    const std::size_t one = coordinate_degree<C, G> * size;
+    const auto images =
+        Twins<L>::split(MapToCurve<C, G, Twins<L>>::of({bytes.first(one), bytes.last(one)}));
+    auto sum = P::pack({images[0]});
+    if (bytes.size() > one) sum = T::Law::combine(sum, P::pack({images[1]}));
+    out = clear_cofactor<C, G, L>(sum)[0];
   }
 
   /// Few terms would leave lanes empty, and share no doublings.
@@ -70,7 +81,7 @@ class GroupLoopsOn {
         .fill_fixed_table = {fill_fixed_table, 3 * wide_stack},
         .fixed_power = {fixed_power, wide_stack}};
     if constexpr (G != Group::gt) {
-      all.clear_cofactor = {[](S& a) { a = clear_cofactor<C, G, L>(P::pack({a}))[0]; }, stack<>};
+      all.map = {map, stack<> + 192 * sizeof(S) + (L::has_lanes ? wide_stack : 0)};
       all.normalise = {normalise_all<C, G, Wide>, 3 * wide_stack};
     }
     return all;

@@ -16,8 +16,7 @@ template <Curve C, Group G>
 Element<C, G> mapped(InBytes field_elements, std::size_t coefficient_size) {
   const Counted counted(C::name, {Call::hash, G});
   Element<C, G> result;
-  group_basics<C, G>().map(Access::storage(result), field_elements, coefficient_size);
-  group_loops<C, G>().clear_cofactor(Access::storage(result));
+  group_loops<C, G>().map(Access::storage(result), field_elements, coefficient_size);
   return result;
 }
 

@@ -85,8 +85,7 @@ struct GroupBasics {
   Routine<Fault, S&, InBytes> decode;
   Routine<Fault, S&, const Coefficients&> from_coefficients;
   PerModel<ModelBasics<C, G>> in_model;
-  // For points: field elements, with the bytes of each coefficient, to a point of the whole curve.
-  Routine<void, S&, InBytes, std::size_t> map{};
+  // For points.
   Routine<bool, std::span<const Coefficient<C>>> are_reduced{};
   // For GT.
   Routine<void, std::span<std::uint8_t>, const S&> compress{};
@@ -106,7 +105,7 @@ struct GroupLoops {
   Routine<void, void*, const S&> fill_fixed_table;
   Routine<void, S&, const void*, const ScalarStorage<C>&> fixed_power;
   // For points.
-  Routine<void, S&> clear_cofactor{};
+  Routine<void, S&, InBytes, std::size_t> map{};
   Routine<void, std::span<Element<C, G>>> normalise{};
 };
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 
 #include "core/compiler.hpp"
 
@@ -33,6 +34,14 @@ PAIREX_INLINE constexpr T operator*(const T& a, const T& b) {
 template <Ring T>
 PAIREX_INLINE constexpr T square(const T& a) {
   return reduce(squared(a));
+}
+
+/// a^(2^count), for a count above 0.
+template <Ring T>
+constexpr T square_repeatedly(const T& a, std::size_t count) {
+  T result = square(a);
+  while (--count > 0) result = square(result);
+  return result;
 }
 
 /// K a, by additions.

@@ -114,7 +114,7 @@ class Cyclotomic {
   /// The term 2 g passes no product, so in lanes it would grow without end.
   template <Row R>
   static R square(const R& g, std::size_t count) {
-    constexpr std::size_t run = xi_weight<D> <= 2 ? 4 : 1;
+    constexpr std::size_t run = 4;
     std::array<R, 2> turns;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     const R* last = &g;
     for (std::size_t done = 1; done <= count; ++done) {

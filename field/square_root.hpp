@@ -20,13 +20,16 @@ PAIREX_KERNEL T power(const T& base, const Words<N>& exponent) {
   }
 
   T result = one<T>();
-  for (std::size_t top = bit_length_vartime(exponent); top > 0;) {
-    std::size_t width = bit_at(exponent, top - 1) == 0 ? 1 : std::min(window, top);
-    while (width > 1 && bit_at(exponent, top - width) == 0) --width;
-    top -= width;
-    for (std::size_t i = 0; i < width; ++i) result = square(result);
-    const Word digit = word_at(exponent, top) & ((Word{1} << width) - 1);
-    if (digit != 0) result = result * odd_powers[static_cast<std::size_t>(digit / 2)];
+  for (std::size_t reached = bit_length_vartime(exponent); reached > 0;) {
+    std::size_t top = reached;
+    while (top > 0 && bit_at(exponent, top - 1) == 0) --top;
+    if (top == 0) return square_repeatedly(result, reached);
+    std::size_t low = top - std::min(window, top);
+    while (bit_at(exponent, low) == 0) ++low;
+    const Word digit = word_at(exponent, low) & ((Word{1} << (top - low)) - 1);
+    result =
+        square_repeatedly(result, reached - low) * odd_powers[static_cast<std::size_t>(digit / 2)];
+    reached = low;
   }
   return result;
 }

@@ -9,12 +9,15 @@
 
 #include "field/batch_inverse.hpp"
 #include "field/rows.hpp"
+#include "field/square_root.hpp"
 
 namespace pairex::detail {
 
-template <TowerDescription D, Kernels K, std::size_t Width = 1>
+/// `L` is the back end's layout.
+template <Layout L, std::size_t Width = 1>
 struct TwinFp {
-  using Single = Fp<D::p, K, Width>;
+  using D = typename L::Description;
+  using Single = Fp<D::p, typename L::Arithmetic, Width>;
 
   std::array<Single, 2> both;
 
@@ -53,31 +56,41 @@ struct TwinFp {
   }
 };
 
-template <TowerDescription D, Kernels K>
-PAIREX_INLINE TwinFp<D, K, 2> product(const TwinFp<D, K>& a, const TwinFp<D, K>& b) {
+template <Layout L>
+PAIREX_INLINE TwinFp<L, 2> product(const TwinFp<L>& a, const TwinFp<L>& b) {
   return {product(a.both, b.both)};
 }
 
-template <TowerDescription D, Kernels K>
-PAIREX_INLINE TwinFp<D, K, 2> squared(const TwinFp<D, K>& a) {
+template <Layout L>
+PAIREX_INLINE TwinFp<L, 2> squared(const TwinFp<L>& a) {
   return {{squared(a.both[0]), squared(a.both[1])}};
 }
 
-template <TowerDescription D, Kernels K>
-PAIREX_INLINE TwinFp<D, K> reduce(const TwinFp<D, K, 2>& wide) {
+template <Layout L>
+PAIREX_INLINE TwinFp<L> reduce(const TwinFp<L, 2>& wide) {
   return {reduce(wide.both)};
 }
 
+/// Two lanes of eight are still faster than two chains on words.
+template <Layout L, std::size_t N>
+  requires L::has_lanes
+TwinFp<L> power(const TwinFp<L>& base, const Words<N>& exponent) {
+  using Wide = typename L::SideBySide::Fp;
+  const auto powers = power(Wide::of({base.both[0], base.both[1]}), exponent).each();
+  return {{powers[0], powers[1]}};
+}
+
 /// A T is an element of any field of the tower, or an array of them.
-template <TowerDescription D, Kernels K>
-struct Twins : ArrayRows<D, K, TwinFp<D, K>> {
+template <Layout L>
+struct Twins : ArrayRows<typename L::Description, typename L::Arithmetic, TwinFp<L>> {
+  using D = typename L::Description;
   static constexpr std::size_t width = 2;
 
   template <std::copyable T, std::size_t N>
   static T join(const std::array<std::array<Words<D::p.size()>, N>, width>& stored) {
     return std::bit_cast<T>(transposed(stored));
   }
-  template <std::copyable T, std::size_t N = sizeof(T) / sizeof(TwinFp<D, K>)>
+  template <std::copyable T, std::size_t N = sizeof(T) / sizeof(TwinFp<L>)>
   static auto split(const T& joined) {
     return transposed(std::bit_cast<std::array<std::array<Words<D::p.size()>, width>, N>>(joined));
   }

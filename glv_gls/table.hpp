@@ -42,7 +42,9 @@ void fill_table(std::span<LawElement<G>> table, std::span<const LawElement<G>> b
 template <std::copyable Entry, std::size_t Width>
 PAIREX_KERNEL Entry read_table(std::span<const Entry> table,
                                const std::array<Digit, Width>& digits) {
-  if constexpr (Width == 1) {
+  if constexpr (requires { choose(table, digits[0].index); }) {
+    return choose(table, digits[0].index);
+  } else if constexpr (Width == 1) {
     Entry chosen = table[0];
     for (std::size_t i = 1; i < table.size(); ++i) {
       assign_if(Mask::is_zero(digits[0].index ^ i), chosen, table[i]);

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/buffer.hpp"
+#include "groups/in_model.hpp"
 #include "groups/packing.hpp"
 #include "groups/power.hpp"
 
@@ -14,7 +15,9 @@ namespace pairex::detail {
 template <Curve C, Group G, Layout L>
 class MultiPower {
   using P = Packing<C, G, L>;
-  using Power = GroupPower<Traits<C, G, L>, Model::weierstrass>;
+  /// Where it exists, it is the faster on every layout.
+  static constexpr bool is_hessian = G != Group::gt && has_model<Element<C, G>>(Model::hessian);
+  using Power = GroupPower<Traits<C, G, L>, is_hessian ? Model::hessian : Model::weierstrass>;
   using Packed = typename P::Packed;
   using Bases = std::span<const Element<C, G>>;
   using Scalars = std::span<const Scalar<C>>;
@@ -59,8 +62,9 @@ class MultiPower {
       Power::split(images.subspan(term * dimension), k_from(term * dimension),
                    P::pack(P::take(bases, term * L::width)), Mask::from_bit(0), plain);
     }
-    return joint_power<typename P::Law>(images, k_from(0), Traits<C, G, L>::lattice.bits, windows,
-                                        elements.as<Packed>().subspan(rows));
+    return Power::leave(joint_power<typename Power::G>(images, k_from(0),
+                                                       Traits<C, G, L>::lattice.bits, windows,
+                                                       elements.as<Packed>().subspan(rows)));
   }
 };
 

@@ -80,6 +80,16 @@ PAIREX_INLINE BatchFp<D, K, V> operator*(const BatchFp<D, K, V>& a, const BatchF
   return {a.lanes * b.lanes};
 }
 
+template <TowerDescription D, Kernels K, Vector V>
+PAIREX_INLINE BatchFp<D, K, V> square_repeatedly(const BatchFp<D, K, V>& a, std::size_t count) {
+  return {square_repeatedly(a.lanes, count)};
+}
+
+template <TowerDescription D, Kernels K, Vector V>
+PAIREX_INLINE BatchFp<D, K, V> square(const BatchFp<D, K, V>& a) {
+  return square_repeatedly(a, 1);
+}
+
 template <TowerDescription D, Kernels K, Vector V, std::size_t Width = 1>
 using BatchFp2 = Extension<BatchFp<D, K, V, Width>, typename Tower<D>::U>;
 

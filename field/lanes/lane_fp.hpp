@@ -74,8 +74,10 @@ struct LaneFp {  // NOLINT(cppcoreguidelines-special-member-functions)
 
   LaneFp() = default;
   /// Were it trivial, g++ would build results elsewhere and copy them into place.
-  // NOLINTNEXTLINE(modernize-use-equals-default)
-  PAIREX_INLINE constexpr LaneFp(const LaneFp& other) : limbs(other.limbs) {}
+  PAIREX_INLINE constexpr LaneFp(const LaneFp& other) {  // NOLINT(*-member-init)
+    PAIREX_UNROLL
+    for (std::size_t i = 0; i < size; ++i) limbs[i] = other.limbs[i];
+  }
   LaneFp& operator=(const LaneFp&) = default;
 
   template <std::invocable<std::size_t> Make>

@@ -105,21 +105,36 @@ PAIREX_KERNEL LaneFp<D, V, 2> product(const LaneFp<D, V>& a, const LaneFp<D, V>&
   return product_inline(a, b);
 }
 
+/// What a^2 has in limb k.
 template <TowerDescription D, Vector V>
-PAIREX_KERNEL LaneFp<D, V, 2> squared(const LaneFp<D, V>& a) {
-  const auto digits = factor(a).digits;
-  return LaneFp<D, V, 2>::build([&](std::size_t k) PAIREX_FLAT {
-    Column<V> cross;
-    PAIREX_UNROLL
-    for (std::size_t i = 0; i < digits.size(); ++i) {
-      if (2 * i < k && k - i < digits.size())
-        cross.low = add_low(cross.low, digits[i], digits[k - i]);
-      if (2 * i + 1 < k && k - i <= digits.size())
-        cross.high = add_high(cross.high, digits[i], digits[k - i - 1]);
-    }
-    const V twice = cross.total() + cross.total(), digit = digits[k / 2];
-    return k % 2 == 0 ? add_low(twice, digit, digit) : add_high(twice, digit, digit);
-  });
+PAIREX_INLINE V square_column(const Factor<D, V>& a, std::size_t k) {
+  constexpr std::size_t n = Radix52<D>::limbs;
+  Column<V> cross;
+  PAIREX_UNROLL
+  for (std::size_t i = 0; i < n; ++i) {
+    if (2 * i < k && k - i < n) cross.low = add_low(cross.low, a.digits[i], a.digits[k - i]);
+    if (2 * i + 1 < k && k - i <= n)
+      cross.high = add_high(cross.high, a.digits[i], a.digits[k - i - 1]);
+  }
+  const V twice = cross.total() + cross.total(), digit = a.digits[k / 2];
+  return k % 2 == 0 ? add_low(twice, digit, digit) : add_high(twice, digit, digit);
+}
+
+template <TowerDescription D, Vector V>
+PAIREX_KERNEL LaneFp<D, V, 2> squared(const LaneFp<D, V>& x) {
+  const auto a = factor(x);
+  return LaneFp<D, V, 2>::build([&](std::size_t k) PAIREX_FLAT { return square_column(a, k); });
+}
+
+/// x^(2^count), for a count above 0. A square is not negative, so only the first needs a bias.
+template <TowerDescription D, Vector V>
+PAIREX_KERNEL LaneFp<D, V> square_repeatedly(const LaneFp<D, V>& x, std::size_t count) {
+  for (auto a = factor(x);;) {
+    const auto next = divided<Radix52<D>::limbs, D, V>(
+        [&](std::size_t k) PAIREX_FLAT { return square_column(a, k); });
+    if (--count == 0) return carried(next);
+    a = digits_of(next);
+  }
 }
 
 template <TowerDescription D, Vector V>

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <span>
 #include <tuple>
 #include <type_traits>
 
@@ -131,34 +132,38 @@ PAIREX_INLINE auto limb_of(const R& row, std::size_t limb) {
   })};
 }
 
+/// Only for their types: what slices of a row, or of an array of rows, make together.
+template <std::size_t Width, InLanes R>
+auto whole(const R& slice) -> typename R::template Like<R::count, Width>;
+template <std::size_t Width, InLanes R, std::size_t N>
+auto whole(const std::array<R, N>& slices) -> std::array<decltype(whole<Width>(slices[0])), N>;
+
+template <InLanes R, InLanes Slice>
+PAIREX_INLINE void put_limb(R& row, std::size_t limb, const Slice& slice) {
+  for_each_index<R::vectors>([&](std::size_t i) PAIREX_FLAT {
+    coefficient(row.value, i).limbs[limb] = coefficient(slice.value, i).limbs[0];
+  });
+}
+
+template <InLanes R, InLanes Slice, std::size_t N>
+PAIREX_INLINE void put_limb(std::array<R, N>& rows, std::size_t limb,
+                            const std::array<Slice, N>& slices) {
+  for_each_index<N>([&](std::size_t i) PAIREX_FLAT { put_limb(rows[i], limb, slices[i]); });
+}
+
 /// Takes one limb through all the steps, so that only their results are stored. Nothing carries.
 template <Formula F, InLanes First, InLanes... Rows>
 PAIREX_INLINE auto fused(F steps, const First& first, const Rows&... rows) {
   const auto at = [&](std::size_t limb)
                       PAIREX_FLAT { return steps(limb_of(first, limb), limb_of(rows, limb)...); };
-  using Slices = decltype(at(0));
-  if constexpr (InLanes<Slices>) {
-    return fused([](const auto&... x) PAIREX_FLAT { return std::array{F{}(x...)}; }, first,
-                 rows...)[0];
-  } else {
-    using R = typename Slices::value_type;
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init)
-    std::array<typename R::template Like<R::count, First::width>, std::tuple_size_v<Slices>>
-        results;
-    PAIREX_UNROLL
-    for (std::size_t limb = 0; limb < First::Limbs::size; ++limb) {
-      const Slices slices = at(limb);
-      for_each_index<std::tuple_size_v<Slices> * R::vectors>([&](std::size_t i) PAIREX_FLAT {
-        coefficient(results[i / R::vectors].value, i % R::vectors).limbs[limb] =
-            coefficient(slices[i / R::vectors].value, i % R::vectors).limbs[0];
-      });
-    }
-    return results;
-  }
+  decltype(whole<First::width>(at(0))) results;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  PAIREX_UNROLL
+  for (std::size_t limb = 0; limb < First::Limbs::size; ++limb) put_limb(results, limb, at(limb));
+  return results;
 }
 
 /// Sums heavier than this are carried at once, so that the next formula finds room in the limbs.
-inline constexpr int heavy_weight = 24;
+inline constexpr int heavy_weight = 20;
 
 template <class Traced, Part Which>
   requires InLanes<typename Traced::First>
@@ -213,7 +218,7 @@ PAIREX_KERNEL LaneFp<D, V, 2> paired_product(const LaneFp<D, V>& a, const LaneFp
                      factor(b_times_u));
 }
 
-/// What `multiply` gives for small rows, so that `reduce` can do both in one pass.
+/// What `multiply` gives for rows over Fp, so that `reduce` can do both in one pass.
 template <InLanes R>
 struct Unmultiplied {
   R left, right;
@@ -221,9 +226,13 @@ struct Unmultiplied {
 
 template <InLanes R>
 PAIREX_INLINE R reduce(const Unmultiplied<R>& rows) {
-  const auto reduced = times_uncarried(rows.left.value, rows.right.value);
-  // The curve's formulas multiply by up to 9 b before they carry.
-  return {R::Description::b * R::Description::b <= 16 ? reduced : carried(reduced)};
+  if constexpr (R::is_small) {
+    const auto reduced = times_uncarried(rows.left.value, rows.right.value);
+    // The curve's formulas multiply by up to 9 b before they carry.
+    return {R::Description::b * R::Description::b <= 16 ? reduced : carried(reduced)};
+  } else {
+    return {rows.left.value * rows.right.value};
+  }
 }
 
 template <Formula F, InLanes... Rows>
@@ -243,7 +252,7 @@ PAIREX_INLINE auto multiply(F /*formula*/, const Rows&... rows) {
     return Output{squared(gather_each<Traced, Part::left>(rows...)[0].value)};
   } else {
     const auto [a, b] = gather_each<Traced, Part::left, Part::right>(rows...);
-    if constexpr (Output::is_small) {
+    if constexpr (Output::degree == 1) {
       return Unmultiplied<std::remove_const_t<decltype(a)>>{a, b};
     } else {
       return Output{product(a.value, b.value)};
@@ -283,6 +292,18 @@ PAIREX_INLINE auto reduce(F formula, const Wide&... rows) {
   } else {
     return linear(formula, reduce(rows)...);
   }
+}
+
+/// The entry with that number. One vector at a time, so that what is found stays in registers.
+template <InLanes R>
+PAIREX_INLINE R choose(std::span<const R> table, Word number) {
+  return {assemble<typename R::Value>([&](std::size_t i) PAIREX_FLAT {
+    auto found = R::Limbs::zero();
+    for (std::size_t entry = 0; entry < table.size(); ++entry) {
+      assign_if(Mask::is_zero(number ^ entry), found, coefficient(table[entry].value, i));
+    }
+    return found.build([&](std::size_t limb) PAIREX_FLAT { return found.limbs[limb]; });
+  })};
 }
 
 template <InLanes R>
