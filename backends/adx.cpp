@@ -1,7 +1,7 @@
 // The back end `adx` of PAIREX_CURVE.
 #include "backends/basics.hpp"
 #include "backends/loops.hpp"
-#include "field/adx_fp2.hpp"
+#include "field/adx_fields.hpp"
 
 namespace pairex::detail {
 

@@ -1,6 +1,6 @@
 // The back end `ifma` of PAIREX_CURVE. Its object file is sealed: see cmake/library.cmake.
 #include "backends/loops.hpp"
-#include "field/adx_fp2.hpp"
+#include "field/adx_fields.hpp"
 #include "field/lanes/avx512.hpp"
 #include "field/lanes/batch.hpp"
 

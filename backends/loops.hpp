@@ -81,7 +81,7 @@ class GroupLoopsOn {
         .fill_fixed_table = {fill_fixed_table, 3 * wide_stack},
         .fixed_power = {fixed_power, wide_stack}};
     if constexpr (G != Group::gt) {
-      all.map = {map, stack<> + 192 * sizeof(S) + (L::has_lanes ? wide_stack : 0)};
+      all.map = {map, stack<> + 192 * sizeof(S)};
       all.normalise = {normalise_all<C, G, Wide>, 3 * wide_stack};
     }
     return all;

@@ -4,15 +4,17 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <string>
 #include <tuple>
+#include <unordered_map>
 
 #include "cost/way.hpp"
 
 namespace pairex::detail {
 
 using Place = Way::Place;
-/// An option of each decision.
-using Point = std::vector<std::size_t>;
+/// An option of each decision. As a string it has a hash.
+using Point = std::u16string;
 
 /// The ways of a step. The decisions are: one for each class of terms, one for each group, and
 /// which points are prepared.
@@ -56,12 +58,12 @@ class Ways {
   /// All exponents in G1; all in G2; and each away from the point that more pairings share.
   [[nodiscard]] std::set<Point> starts() const {
     std::array<Point, 3> points;
-    points.fill(Point(arities_.size()));
+    points.fill(Point(arities_.size(), 0));
     for (std::size_t i = 0; i < classes_.size(); ++i) {
       const auto& options = classes_[i].options;
       const auto in_g2 = std::ranges::find(options, Place::g2, &Way::OfTerm::place);
       if (in_g2 == options.end()) continue;
-      points[1][i] = static_cast<std::size_t>(in_g2 - options.begin());
+      points[1][i] = static_cast<char16_t>(in_g2 - options.begin());
       const Term& term = step_->terms[classes_[i].terms[0]];
       if (shared(term, Group::g1) > shared(term, Group::g2)) points[2][i] = points[1][i];
     }
@@ -147,7 +149,7 @@ class Ways {
 namespace {
 
 void for_each_point(const Ways& ways, FunctionRef<void, const Point*> visit) {
-  Point point(ways.arities().size());
+  Point point(ways.arities().size(), 0);
   for (std::size_t digit = 0; digit < point.size();) {
     visit(&point);
     for (digit = 0; digit < point.size() && ++point[digit] == ways.arities()[digit]; ++digit)
@@ -161,8 +163,8 @@ void descend(const Ways& ways, Point point, FunctionRef<double, const Point*> pr
     has_moved = false;
     // The groups go first, as they set what a power without a table costs.
     for (std::size_t digit = point.size(); digit-- > 0;) {
-      for (Point next = point;
-           (next[digit] = (next[digit] + 1) % ways.arities()[digit]) != point[digit];) {
+      for (Point next = point; (next[digit] = static_cast<char16_t>(
+                                    (next[digit] + 1U) % ways.arities()[digit])) != point[digit];) {
         const double price = price_at(&next);
         if (price >= least) continue;
         least = price;
@@ -182,14 +184,14 @@ class Search {
   Cheapest cheapest(const Prices& prices) {
     constexpr double most_tried = 256;
     std::vector<double> price_of_work;
-    std::multimap<double, const Point*> tried;
+    std::vector<std::pair<double, const Point*>> tried;
     const auto price_at = [&](const Point* point) {
       const auto& [stored, shares] = bill(*point);
       while (price_of_work.size() < works_.size())
         price_of_work.push_back(prices.of(works_[price_of_work.size()]));
       double total = 0;
       for (const auto& [work, share] : shares) total += price_of_work[work] * share;
-      tried.emplace(total, &stored);
+      tried.emplace_back(total, &stored);
       return total;
     };
 
@@ -201,21 +203,24 @@ class Search {
       for (const Point& start : ways_.starts()) descend(ways_, start, price_at);
     }
 
-    const auto& [least, winner] = *tried.begin();
-    Cheapest best{{ways_.at(*winner), least}, {}};
-    for (const auto& [price, point] : tried) {
-      if (point == winner) continue;
-      Formula formula = ways_.at(*point);
-      if (formula == best.first.formula) continue;
-      best.second = {std::move(formula), price};
-      break;
+    const auto take_least = [&] {
+      const auto least =
+          std::ranges::min_element(tried, {}, &std::pair<double, const Point*>::first);
+      const auto [price, point] = *least;
+      std::erase_if(tried, [taken = point](const auto& each) { return each.second == taken; });
+      return PricedFormula{ways_.at(*point), price};
+    };
+    Cheapest best{take_least(), {}};
+    while (!best.second && !tried.empty()) {
+      PricedFormula next = take_least();
+      if (next.formula != best.first.formula) best.second = std::move(next);
     }
     return best;
   }
 
  private:
   /// For each way, how much it takes of which of `works_`.
-  using Bills = std::map<Point, std::vector<std::pair<std::size_t, double>>>;
+  using Bills = std::unordered_map<Point, std::vector<std::pair<std::size_t, double>>>;
 
   const Bills::value_type& bill(const Point& point) {
     const auto [found, is_new] = bills_.try_emplace(point);

@@ -1,6 +1,6 @@
 // The kernels of kernels.hpp on MULX, ADCX and ADOX, for 1 to 10 words (System V ABI).
 //
-// Each is straight-line code, expanded by the macros below from a list of n registers that hold a
+// None branches on its numbers. Each is expanded by the macros below from a list of n registers that hold a
 // whole number. The list rotates by one for each row of a product.
 
 #include <cet.h>
@@ -320,9 +320,8 @@ pairex_adx_\name\()_\n:
   mov %r9, (8 * (\word))(%rdi)
 .endm
 
-// out %rdi, a %rsi
-.macro define_square n, registers:vararg
-  begin square, \n, \n
+// At %rdi, the square of the number at %rsi.
+.macro square n, registers:vararg
   .if \n > 1
     triangle \registers
   .endif
@@ -335,6 +334,11 @@ pairex_adx_\name\()_\n:
     diagonal \n, (2 * place + 1), %rcx
     .set place, place + 1
   .endr
+.endm
+
+.macro define_square n, registers:vararg
+  begin square, \n, \n
+  square \n, \registers
   end square, \n, \n
 .endm
 
@@ -380,6 +384,32 @@ pairex_adx_\name\()_\n:
   end reduce, \n, \n
 .endm
 
+// out %rdi, a %rsi, modulus %rdx, public count %rcx. With 4 p < R, values below 2 p stay so, and
+// only the last needs correcting. The frame has the square and three arguments.
+.macro define_square_repeatedly n, registers:vararg
+  begin square_repeatedly, \n, \n, (2 * \n + 3)
+  mov %rdi, (16 * \n)(%rsp)
+  mov %rdx, (16 * \n + 8)(%rsp)
+  mov %rcx, (16 * \n + 16)(%rsp)
+  mov %rsp, %rdi
+1:
+  square \n, \registers
+  across mov, mov, 0, %rsp, \registers
+  mov (16 * \n + 8)(%rsp), %rsi
+  reduction_rows \n, \n, \registers
+  across add, adc, \n, %rsp, \registers
+  mov (16 * \n)(%rsp), %rsi
+  across store, store, 0, %rsi, \registers
+  decq (16 * \n + 16)(%rsp)
+  jnz 1b
+
+  mov %rsi, %rdi
+  mov (16 * \n + 8)(%rsp), %rsi
+  movb $0, CARRY
+  store_below_p 0, %rsi, \registers
+  end square_repeatedly, \n, \n, (2 * \n + 3)
+.endm
+
 .macro define_products n, registers:vararg
   define_multiply \n, \registers
   define_square \n, \registers
@@ -388,6 +418,7 @@ pairex_adx_\name\()_\n:
     define_complex_square \n, \registers
   .endif
   define_reduce \n, \registers
+  define_square_repeatedly \n, \registers
 .endm
 
 define_products 1, REGISTERS_1

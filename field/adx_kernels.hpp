@@ -29,6 +29,7 @@ struct AdxKernelsOf : PortableKernels {};
     static void multiply(Wide&, const Narrow&, const Narrow&) asm("pairex_adx_multiply_" #N);      \
     static void square(Wide&, const Narrow&) asm("pairex_adx_square_" #N);                         \
     static void reduce(Narrow&, const Wide&, P) asm("pairex_adx_reduce_" #N);                      \
+    static void square_repeatedly(Narrow&, const Narrow&, P, std::size_t) asm("pairex_adx_square_repeatedly_" #N); \
     static void complex_multiply(Wide*, const Narrow*, const Narrow*, P) asm("pairex_adx_complex_multiply_" #N); \
     static void complex_square(Wide*, const Narrow*, P) asm("pairex_adx_complex_square_" #N);      \
   };

@@ -61,19 +61,40 @@ class MapToCurve {
   /// Sections 6.6.2 and 6.6.3: onto another curve, and back by an isogeny.
   template <std::semiregular K>
   static Point simplified_swu(const F& u) {
-    const auto y_squared = [](const F& x) {
-      return (square(x) + known<F, K::a>()) * x + known<F, K::b>();
-    };
     const F zuu = known<F, K::z>() * square(u);
-    const F t = inverse(square(zuu) + zuu);
-    const F first = select(is_zero(t), known<F, K::b_over_za>(),
-                           known<F, K::minus_b_over_a>() * (one<F>() + t));
-    const F x = select(is_square<D>(y_squared(first)), first, zuu * first);
-    const F y = with_parity_of(u, square_root<D>(y_squared(x)));
+    const F t = square(zuu) + zuu;
+    const auto is_exception = is_zero(t);
+    const F numerator = select(is_exception, known<F, K::b_over_za>(),
+                               known<F, K::minus_b_over_a>() * (one<F>() + t));
+    const auto [x, root] = on_other_curve<K>(u, zuu, numerator, select(is_exception, one<F>(), t));
+    const F y = with_parity_of(u, root);
 
     const F kernel = horner<K::kernel>(x);
     return {horner<K::x_numerator>(x) * kernel, horner<K::y_numerator>(x) * y,
             square(kernel) * kernel};
+  }
+
+  /// A point whose x is n/d if there is one, and otherwise Z u^2 times that.
+  template <std::semiregular K>
+  static std::array<F, 2> on_other_curve(const F& u, const F& zuu, const F& n, const F& d) {
+    if constexpr (degree_of<F> == 1 && requires { K::root_of_minus_z; }) {
+      // One power gives the inverse, the verdict and both roots (Wahby and Boneh 2019).
+      const F dd = square(d);
+      const F cubic =
+          (square(n) + known<F, K::a>() * dd) * n + known<F, K::b>() * dd * d;  // y^2 d^3
+      const F scale = inverse_root<D>(cubic * d);
+      const F signed_inverse = square(scale) * cubic, sign = signed_inverse * d;
+      const F x = n * signed_inverse * sign, y = scale * cubic * signed_inverse;
+      return select<std::array<F, 2>>(is_zero(sign - one<F>()), {x, y},
+                                      {zuu * x, known<F, K::root_of_minus_z>() * zuu * u * y});
+    } else {
+      const auto y_squared = [](const F& x) {
+        return (square(x) + known<F, K::a>()) * x + known<F, K::b>();
+      };
+      const F first = n * inverse(d);
+      const F x = select(is_square<D>(y_squared(first)), first, zuu * first);
+      return {x, square_root<D>(y_squared(x))};
+    }
   }
 
   template <const auto& Polynomial>

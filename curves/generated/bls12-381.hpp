@@ -144,6 +144,7 @@ struct Constants<pairex::Bls12_381> {
       static constexpr Coefficients<6, 1> b = {{hex<6>("12e2908d11688030018b12e8753eee3b2016c1f0f24f4070a0b9c14fcef35ef55a23215a316ceaa5d1cc48e98e172be0")}};
       static constexpr Coefficients<6, 1> minus_b_over_a = {{hex<6>("793154fd85631d966ef2470460c78f6a928ad9f5bdbfac21df39753aa278ba751bdfcf95a84188e29d670675e4c9c7c")}};
       static constexpr Coefficients<6, 1> b_over_za = {{hex<6>("123939a31626a32de772bc7a591ea140683bca0c62efb105310d5ce1d27d1aadf79a5d5cbe8e2c4ff7d4816af76d2814")}};
+      static constexpr Coefficients<6, 1> root_of_minus_z = {{hex<6>("4610e003bd3ac94dfa9246c390d7a78942602029175a4ca366d601f33f3946e3ed39794735c38315d874bc1d70637c3")}};
       static constexpr std::array<Coefficients<6, 1>, 6> kernel = {{
         {{hex<6>("133341fb0962a34cb0504a9c4fada0a5090d38679b4c040d5d1c3afb023a3409fcc0815fea66d8b02bbef9c8b5a66e07")}},
         {{hex<6>("264908af037bcede00d054cf5d4775e83eb6cf63c76b969f8ed174fb59fcff78d201f46f6cfc4ed6552e59ce75177b0")}},

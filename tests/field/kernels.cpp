@@ -149,6 +149,9 @@ void check_pairs(const Integer& p, Random& random) {
         REQUIRE(std::max(from_words(wide[0]), from_words(wide[1])) < bound);
         return Narrow{fixed<N>(from_words(wide[0]) % p), fixed<N>(from_words(wide[1]) % p)};
       };
+      K::square_repeatedly(narrow[0], a[0], modulus, 3);
+      REQUIRE(from_words(narrow[0]) < p);
+      REQUIRE((from_words(narrow[0]) << (64 * N * 7)) % p == Integer(pow(x, 8)) % p);
       K::complex_multiply(wide.data(), a.data(), b.data(), modulus);
       REQUIRE(is(reduced(), x * z - y * x, x * x + y * z, p));
       K::complex_square(wide.data(), a.data(), modulus);
@@ -157,7 +160,7 @@ void check_pairs(const Integer& p, Random& random) {
   }
 }
 
-TEST_CASE("The ADX kernels for Fp2 are exact at every size", "[field]") {
+TEST_CASE("The longer ADX kernels are exact at every size", "[field]") {
   if (!is_available(Backend::adx)) {
     WARN("skipped: this CPU has no ADX");
     return;

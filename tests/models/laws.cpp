@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/backend.hpp"
-#include "field/adx_fp2.hpp"
+#include "field/adx_fields.hpp"
 #include "field/lanes/lanes.hpp"
 #include "glv_gls/law.hpp"
 #include "tests/catch.hpp"

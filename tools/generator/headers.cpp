@@ -113,6 +113,7 @@ Members sswu_members(const Sswu& map) {
   members.add("b", element_value(map.b));
   members.add("minus_b_over_a", element_value(-map.b / map.a));
   members.add("b_over_za", element_value(map.b / (map.z * map.a)));
+  if (map.root_of_minus_z) members.add("root_of_minus_z", element_value(*map.root_of_minus_z));
   members.add("kernel", elements_value(map.kernel));
   members.add("x_numerator", elements_value(map.x_numerator));
   members.add("y_numerator", elements_value(map.y_numerator));

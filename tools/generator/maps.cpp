@@ -97,7 +97,7 @@ Sswu build_sswu(const reference::SswuDeclaration& declared, const Element& b) {
   if ((f * y * y - x * x * x - cube * cube * b).c != std::vector{field(0)}) {
     throw Refusal("sswu: the kernel and divisor give no isogeny to the curve");
   }
-  return {z, a_from, b_from, d.c, x.c, y.c};
+  return {z, a_from, b_from, d.c, x.c, y.c, is_power(3, b) ? std::nullopt : square_root(-z)};
 }
 
 }  // namespace pairex::generator

@@ -1,6 +1,7 @@
 // The constants of the two maps of RFC 9380 from a field to y^2 = x^3 + b.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "tools/reference/declaration.hpp"
@@ -20,6 +21,8 @@ Svdw find_svdw(const reference::Element& b);
 struct Sswu {
   reference::Element z, a, b;
   std::vector<reference::Element> kernel, x_numerator, y_numerator;  // lowest first
+  /// Where there is one, and the curve has no point with y = 0.
+  std::optional<reference::Element> root_of_minus_z;
 };
 
 /// Throws Refusal unless Z suits the map and the isogeny leads to y^2 = x^3 + b.

@@ -1,4 +1,5 @@
-// Fp2 on the ADX kernels, each operation in one call. A call costs as much as a short sum.
+// The longer routines of adx_kernels.S, in place of generic code. A call costs as much as a short
+// sum.
 #pragma once
 
 #include <cstddef>
@@ -12,16 +13,24 @@ namespace pairex::detail {
 template <const auto& P, Storey S, std::size_t Width = 1>
 using AdxFp2 = Extension<Fp<P, AdxKernels, Width>, S>;
 
-template <const auto& P, class S>
-concept HasPairKernels = S::degree == 2 && requires { typename AdxKernelsOf<P.size()>::Narrow; };
+template <const auto& P>
+concept HasAssembly = requires { typename AdxKernelsOf<P.size()>::Narrow; } && P.size() > 1;
 
-template <const auto& P, class S>
-concept HasComplexKernels = HasPairKernels<P, S> && S::gamma_is_minus_one && P.size() > 1 &&
-                            Prime<P>::bits + 2 <= P.size() * word_bits;
+/// Two spare bits let sums go into a product unreduced.
+template <const auto& P>
+concept HasLooseKernels = HasAssembly<P> && Prime<P>::bits + 2 <= P.size() * word_bits;
 
 // NOLINTBEGIN(cppcoreguidelines-pro-type-member-init): the kernels write every word
+template <const auto& P>
+  requires HasLooseKernels<P>
+PAIREX_INLINE Fp<P, AdxKernels> square_repeatedly(const Fp<P, AdxKernels>& a, std::size_t count) {
+  Fp<P, AdxKernels> result;
+  AdxKernelsOf<P.size()>::square_repeatedly(result.words, a.words, Prime<P>::modulus, count);
+  return result;
+}
+
 template <int Sign, const auto& P, Storey S, std::size_t Width>
-  requires HasPairKernels<P, S>
+  requires(HasAssembly<P> && S::degree == 2)
 PAIREX_INLINE AdxFp2<P, S, Width> add_whole(const AdxFp2<P, S, Width>& a,
                                             const AdxFp2<P, S, Width>& b) {
   using K = AdxKernelsOf<P.size()>;
@@ -32,7 +41,7 @@ PAIREX_INLINE AdxFp2<P, S, Width> add_whole(const AdxFp2<P, S, Width>& a,
 }
 
 template <const auto& P, Storey S>
-  requires HasComplexKernels<P, S>
+  requires(HasLooseKernels<P> && S::degree == 2 && S::gamma_is_minus_one)
 PAIREX_INLINE AdxFp2<P, S, 2> product(const AdxFp2<P, S>& a, const AdxFp2<P, S>& b) {
   AdxFp2<P, S, 2> wide;
   AdxKernelsOf<P.size()>::complex_multiply(&wide.c[0].words, &a.c[0].words, &b.c[0].words,
@@ -41,7 +50,7 @@ PAIREX_INLINE AdxFp2<P, S, 2> product(const AdxFp2<P, S>& a, const AdxFp2<P, S>&
 }
 
 template <const auto& P, Storey S>
-  requires HasComplexKernels<P, S>
+  requires(HasLooseKernels<P> && S::degree == 2 && S::gamma_is_minus_one)
 PAIREX_INLINE AdxFp2<P, S, 2> squared(const AdxFp2<P, S>& a) {
   AdxFp2<P, S, 2> wide;
   AdxKernelsOf<P.size()>::complex_square(&wide.c[0].words, &a.c[0].words, Prime<P>::modulus);
