@@ -131,6 +131,13 @@ PAIREX_INLINE constexpr Extension<T, S> conjugate(const Extension<T, S>& a) {
   return {{a.c[0], -a.c[1]}};
 }
 
+/// t a.
+template <Additive T, Storey S>
+  requires(S::degree == 2)
+constexpr Extension<T, S> times_root(const Extension<T, S>& a) {
+  return {{S::times_gamma(a.c[1]), a.c[0]}};
+}
+
 // ---- Products
 
 template <Additive T, Storey S>

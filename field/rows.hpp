@@ -28,6 +28,14 @@ namespace pairex::detail {
 template <class F>
 concept Formula = std::is_empty_v<F> && std::default_initializable<F>;
 
+/// A formula of a law that has no others in its loop, and so has room to be inlined at any size.
+template <Formula F>
+struct Sole : F {
+  static constexpr bool is_sole = true;
+};
+template <Formula F>
+Sole(F) -> Sole<F>;
+
 /// Where rows live. It has `Row<F, N>` for F its `Fp` or `Fq`, and `load` and `store` to go from
 /// and to arrays. It runs `width` independent operations at once, and `SideBySide` is the widest
 /// layout of its back end. In that one, rows are arrays.

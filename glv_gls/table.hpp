@@ -38,7 +38,8 @@ void fill_table(std::span<LawElement<G>> table, std::span<const LawElement<G>> b
   }
 }
 
-/// In each lane, the entry that its digit names. The digit's sign is left to the caller.
+/// In each lane, the entry that its digit names. The digit's sign is left to the caller, and so
+/// is `compact`, for rows that have it.
 template <std::copyable Entry, std::size_t Width>
 PAIREX_KERNEL Entry read_table(std::span<const Entry> table,
                                const std::array<Digit, Width>& digits) {

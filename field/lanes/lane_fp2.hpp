@@ -25,4 +25,34 @@ PAIREX_INLINE LaneFp2<D, V, 2> product(const LaneFp2<D, V>& x, const LaneFp2<D, 
   return quadratic_product<LaneFp2<D, V, 2>>(x.c[0], x.c[1], y.c[0], y.c[1]);
 }
 
+/// Copies the first or the second lane of each pair into both.
+template <std::size_t Half, Vector V, std::size_t N>
+PAIREX_INLINE std::array<V, N> spread(const std::array<V, N>& limbs) {
+  static constexpr auto from =
+      tabulate<lane_count>([](std::size_t lane) -> Word { return lane / 2 * 2 + Half; });
+  return tabulate<N>([&](std::size_t i) PAIREX_FLAT { return permute(0xff, from, limbs[i]); });
+}
+
+/// In each pair of lanes, (a0 + a1 u) b = a0 b + a1 (b u).
+template <TowerDescription D, Vector V>
+PAIREX_KERNEL LaneFp<D, V, 2> paired_product(const LaneFp<D, V>& a, const LaneFp<D, V>& b,
+                                             const LaneFp<D, V>& b_times_u) {
+  const auto digits = factor(a).digits;
+  const auto first = accumulated(LaneFp<D, V, 2>::zero(), {spread<0>(digits)}, factor(b));
+  return accumulated(first, {spread<1>(digits)}, factor(b_times_u));
+}
+
+/// The same one storey up.
+template <TowerDescription D, Vector V>
+PAIREX_KERNEL LaneFp2<D, V, 2> paired_product(const LaneFp2<D, V>& a, const LaneFp2<D, V>& b,
+                                              const LaneFp2<D, V>& b_times_u) {
+  const auto half = [&]<std::size_t Half>(Index<Half>) PAIREX_FLAT {
+    return LaneFp2<D, V>::build([&](std::size_t i) PAIREX_FLAT {
+      const auto limbs = spread<Half>(a.c[i].limbs);
+      return LaneFp<D, V>::build([&](std::size_t j) PAIREX_FLAT { return limbs[j]; });
+    });
+  };
+  return product(half(Index<0>{}), b) + product(half(Index<1>{}), b_times_u);
+}
+
 }  // namespace pairex::detail

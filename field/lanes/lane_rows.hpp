@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstddef>
-#include <span>
 #include <tuple>
 #include <type_traits>
 
@@ -14,7 +13,7 @@
 namespace pairex::detail {
 
 /// N elements of Fp (E = 1) or of Fq (E = its degree). Element n has lane n of E vectors, except
-/// that up to four elements of Fp2 are *paired*: they share one vector, and have two lanes each.
+/// that up to four elements of Fp2 or Fp4 are *paired*: each has two lanes, one for either half.
 template <TowerDescription D, Vector V, std::size_t E, std::size_t N, std::size_t Width = 1>
   requires(N <= lane_count)
 struct LaneRow {
@@ -23,21 +22,23 @@ struct LaneRow {
   static constexpr std::size_t degree = E;
   static constexpr std::size_t count = N;
   static constexpr std::size_t width = Width;
-  static constexpr bool is_paired = E == 2 && 2 * N <= lane_count;
-  static constexpr std::size_t vectors = is_paired ? 1 : E;
+  static constexpr bool is_paired = E % 2 == 0 && 2 * N <= lane_count;
+  static constexpr std::size_t vectors = is_paired ? E / 2 : E;
 
-  /// A whole formula on such rows stays in registers, if the kernels are inlined.
+  /// A few formulas on such rows fit the instruction cache with their kernels inlined.
   static constexpr bool is_small = E == 1 && Radix52<D>::limbs <= 8;
 
   template <Additive T>
   using Element = std::conditional_t<E == 1, T, FqOver<D, T>>;
-  using Value = std::conditional_t<vectors == 1, Limbs, FqOver<D, Limbs>>;
+  using Value =
+      std::conditional_t<vectors == 1, Limbs,
+                         std::conditional_t<is_paired, LaneFp2<D, V, Width>, FqOver<D, Limbs>>>;
   template <std::size_t OtherN, std::size_t OtherWidth>
   using Like = LaneRow<D, V, E, OtherN, OtherWidth>;
 
   /// Where coefficient c of element n is, as 8 vector + lane.
   static constexpr std::size_t place(std::size_t n, std::size_t c) {
-    return is_paired ? 2 * n + c : c * lane_count + n;
+    return is_paired ? c % vectors * lane_count + 2 * n + c / vectors : c * lane_count + n;
   }
 
   Value value;
@@ -109,8 +110,7 @@ inline constexpr Plan plan_of = [] {
       if constexpr (Which == Part::whole) {  // NOLINT(bugprone-branch-clone)
         return traced;
       } else if constexpr (Which == Part::right_times_u) {
-        const auto& [real, imaginary] = traced.right.c;
-        return decltype(traced.right){{times<Output::Description::beta>(imaginary), real}};
+        return times_root(traced.right);
       } else {
         return Which == Part::left ? traced.left : traced.right;
       }
@@ -202,31 +202,15 @@ PAIREX_INLINE auto linear(F /*formula*/, const Rows&... rows) {
   return gather<Trace<F, Rows...>, Part::whole>(rows...);
 }
 
-/// In each pair of lanes, (a0 + a1 u) b = a0 b + a1 (b u).
-template <TowerDescription D, Vector V>
-PAIREX_KERNEL LaneFp<D, V, 2> paired_product(const LaneFp<D, V>& a, const LaneFp<D, V>& b,
-                                             const LaneFp<D, V>& b_times_u) {
-  static constexpr std::array<LaneWords, 2> copies{
-      {{0, 0, 2, 2, 4, 4, 6, 6}, {1, 1, 3, 3, 5, 5, 7, 7}}};
-  const Factor<D, V> both = factor(a);
-  const auto part = [&](std::size_t c) PAIREX_FLAT {
-    return Factor<D, V>{a.build([&](std::size_t i) PAIREX_FLAT {
-                           return permute(0xff, copies[c], both.digits[i]);
-                         }).limbs};
-  };
-  return accumulated(accumulated(LaneFp<D, V, 2>::zero(), part(0), factor(b)), part(1),
-                     factor(b_times_u));
-}
-
 /// What `multiply` gives for rows over Fp, so that `reduce` can do both in one pass.
-template <InLanes R>
+template <InLanes R, bool IsInlined>
 struct Unmultiplied {
   R left, right;
 };
 
-template <InLanes R>
-PAIREX_INLINE R reduce(const Unmultiplied<R>& rows) {
-  if constexpr (R::is_small) {
+template <InLanes R, bool IsInlined>
+PAIREX_INLINE R reduce(const Unmultiplied<R, IsInlined>& rows) {
+  if constexpr (IsInlined) {
     const auto reduced = times_uncarried(rows.left.value, rows.right.value);
     // The curve's formulas multiply by up to 9 b before they carry.
     return {R::Description::b * R::Description::b <= 16 ? reduced : carried(reduced)};
@@ -235,8 +219,8 @@ PAIREX_INLINE R reduce(const Unmultiplied<R>& rows) {
   }
 }
 
-template <Formula F, InLanes... Rows>
-PAIREX_INLINE auto reduce(F formula, const Unmultiplied<Rows>&... rows) {
+template <Formula F, InLanes... Rows, bool... IsInlined>
+PAIREX_INLINE auto reduce(F formula, const Unmultiplied<Rows, IsInlined>&... rows) {
   return linear(formula, reduce(rows)...);
 }
 
@@ -253,7 +237,8 @@ PAIREX_INLINE auto multiply(F /*formula*/, const Rows&... rows) {
   } else {
     const auto [a, b] = gather_each<Traced, Part::left, Part::right>(rows...);
     if constexpr (Output::degree == 1) {
-      return Unmultiplied<std::remove_const_t<decltype(a)>>{a, b};
+      return Unmultiplied<std::remove_const_t<decltype(a)>,
+                          Output::is_small || requires { F::is_sole; }>{a, b};
     } else {
       return Output{product(a.value, b.value)};
     }
@@ -278,6 +263,19 @@ PAIREX_INLINE R each(Function function, const R& row) {
   return {function(row.value)};
 }
 
+/// A row of five is not paired.
+template <InLanes R, std::copy_constructible Function>
+  requires R::is_paired
+PAIREX_INLINE R each(Function function, const R& row) {
+  constexpr auto padded = [](const auto& a) {
+    return tabulate<5>([&](std::size_t i) { return a[i % R::count]; });
+  };
+  constexpr auto cut = [](const auto& a) {
+    return tabulate<R::count>([&](std::size_t i) { return a[i]; });
+  };
+  return linear(cut, each(function, linear(padded, row)));
+}
+
 template <InLanes Wide>
 PAIREX_INLINE auto reduce(const Wide& row) {
   return typename Wide::template Like<Wide::count, 1>{reduce(row.value)};
@@ -292,18 +290,6 @@ PAIREX_INLINE auto reduce(F formula, const Wide&... rows) {
   } else {
     return linear(formula, reduce(rows)...);
   }
-}
-
-/// The entry with that number. One vector at a time, so that what is found stays in registers.
-template <InLanes R>
-PAIREX_INLINE R choose(std::span<const R> table, Word number) {
-  return {assemble<typename R::Value>([&](std::size_t i) PAIREX_FLAT {
-    auto found = R::Limbs::zero();
-    for (std::size_t entry = 0; entry < table.size(); ++entry) {
-      assign_if(Mask::is_zero(number ^ entry), found, coefficient(table[entry].value, i));
-    }
-    return found.build([&](std::size_t limb) PAIREX_FLAT { return found.limbs[limb]; });
-  })};
 }
 
 template <InLanes R>

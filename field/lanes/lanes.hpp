@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-#include "field/lanes/lane_rows.hpp"
+#include "field/lanes/lane_table.hpp"
 
 namespace pairex::detail {
 
