@@ -14,13 +14,30 @@ namespace pairex::detail {
 struct Avx512 {
   __m512i lanes;
 
+#ifdef __clang__
+  static constexpr bool is_clang = true;
+#else
+  static constexpr bool is_clang = false;
+#endif
+
+  /// Where clang knows a mask or a permutation, it picks slower instructions for them.
+  PAIREX_INLINE static LaneSet hidden(LaneSet set) {
+    if constexpr (is_clang) asm("" : "+k"(set));
+    return set;
+  }
+  PAIREX_INLINE static __m512i hidden(const LaneWords& words) {
+    __m512i vector = load(words).lanes;
+    if constexpr (is_clang) asm("" : "+v"(vector));
+    return vector;
+  }
+
   PAIREX_INLINE static constexpr Avx512 splat(Word word) {
     const auto w = static_cast<long long>(word);
     return {__m512i{w, w, w, w, w, w, w, w}};
   }
   /// Left to itself, g++ builds each constant in an integer register, which is slower.
   PAIREX_INLINE static constexpr Avx512 repeat(const Word& word) {
-    if (std::is_constant_evaluated()) return splat(word);
+    if (std::is_constant_evaluated() || is_clang) return splat(word);
     Avx512 all{};
     asm("vpbroadcastq %1, %0" : "=v"(all.lanes) : "m"(word));
     return all;
@@ -45,10 +62,10 @@ struct Avx512 {
     return {_mm512_sub_epi64(a.lanes, b.lanes)};
   }
   PAIREX_INLINE friend Avx512 add_in(LaneSet set, Avx512 a, Avx512 b) {
-    return {_mm512_mask_add_epi64(a.lanes, set, a.lanes, b.lanes)};
+    return {_mm512_mask_add_epi64(a.lanes, hidden(set), a.lanes, b.lanes)};
   }
   PAIREX_INLINE friend Avx512 subtract_in(LaneSet set, Avx512 a, Avx512 b) {
-    return {_mm512_mask_sub_epi64(a.lanes, set, a.lanes, b.lanes)};
+    return {_mm512_mask_sub_epi64(a.lanes, hidden(set), a.lanes, b.lanes)};
   }
   // The unmasked shifts of g++ 12 read an undefined vector, and warn about it.
   PAIREX_INLINE friend Avx512 shift_left(Avx512 a, const LaneWords& counts) {
@@ -67,10 +84,10 @@ struct Avx512 {
     return {_mm512_madd52hi_epu64(sum.lanes, a.lanes, b.lanes)};
   }
   PAIREX_INLINE friend Avx512 permute(LaneSet set, const LaneWords& from, Avx512 a) {
-    return {_mm512_maskz_permutexvar_epi64(set, load(from).lanes, a.lanes)};
+    return {_mm512_maskz_permutexvar_epi64(hidden(set), hidden(from), a.lanes)};
   }
   PAIREX_INLINE friend Avx512 permute(LaneSet set, const LaneWords& from, Avx512 a, Avx512 b) {
-    return {_mm512_maskz_permutex2var_epi64(set, a.lanes, load(from).lanes, b.lanes)};
+    return {_mm512_maskz_permutex2var_epi64(hidden(set), a.lanes, hidden(from), b.lanes)};
   }
   PAIREX_INLINE friend void assign_if(Mask condition, Avx512& target, Avx512 source) {
     target.take(splat(condition.bits()), source);

@@ -143,7 +143,9 @@ struct Refilled<std::array<T, N>, Leaf> {
 template <Formula F, TowerDescription D, Kernels K, Vector V, std::size_t Width, std::size_t... N>
   requires(!BatchFp<D, K, V>::sums_carry)
 PAIREX_KERNEL __attribute__((flatten)) auto limb_by_limb(
-    F formula, const std::array<BatchFp2<D, K, V, Width>, N>&... rows) {
+    F formula, const std::array<BatchFp2<D, K, V, Width>, N>&... rows) ->
+    typename Refilled<std::invoke_result_t<F, std::array<FqOver<D, OneLimb<V>>, N>...>,
+                      BatchFp2<D, K, V, Width>>::Type {
   const auto at = [&](std::size_t limb) {
     return formula(tabulate<N>([&](std::size_t i) {
       return FqOver<D, OneLimb<V>>{

@@ -152,13 +152,15 @@ PAIREX_INLINE void put_limb(std::array<R, N>& rows, std::size_t limb,
 }
 
 /// Takes one limb through all the steps, so that only their results are stored. Nothing carries.
+/// With a deduced result, clang would copy it.
 template <Formula F, InLanes First, InLanes... Rows>
-PAIREX_INLINE auto fused(F steps, const First& first, const Rows&... rows) {
-  const auto at = [&](std::size_t limb)
-                      PAIREX_FLAT { return steps(limb_of(first, limb), limb_of(rows, limb)...); };
-  decltype(whole<First::width>(at(0))) results;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+PAIREX_INLINE auto fused(F steps, const First& first, const Rows&... rows)
+    -> decltype(whole<First::width>(steps(limb_of(first, 0), limb_of(rows, 0)...))) {
+  decltype(fused(steps, first, rows...)) results;  // NOLINT(cppcoreguidelines-pro-type-member-init)
   PAIREX_UNROLL
-  for (std::size_t limb = 0; limb < First::Limbs::size; ++limb) put_limb(results, limb, at(limb));
+  for (std::size_t limb = 0; limb < First::Limbs::size; ++limb) {
+    put_limb(results, limb, steps(limb_of(first, limb), limb_of(rows, limb)...));
+  }
   return results;
 }
 
