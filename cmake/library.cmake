@@ -38,7 +38,7 @@ function(pairex_add_ifma target folder name)
   pairex_settings(${objects})
   set_target_properties(${objects} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
   target_compile_options(${objects} PRIVATE
-    -mavx512f -mavx512dq -mavx512vl -mavx512ifma -mbmi2 -mtune=icelake-server
+    -mavx512f -mavx512dq -mavx512vl -mavx512ifma -mbmi2 -mtune=znver3
     -mprefer-vector-width=512 -fno-lto $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
 
   set(sealed ${CMAKE_CURRENT_BINARY_DIR}/per-curve/${name}/ifma-sealed.o)

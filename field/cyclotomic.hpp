@@ -26,7 +26,8 @@ class Cyclotomic {
  public:
   using Plain = typename Field::Plain;
   using Element = typename Field::Element;
-  /// The coefficients of w^1, w^2, w^4 and w^5.
+  /// Three times the coefficients of w^1, w^2, w^4 and w^5, which spares their squaring its
+  /// factor 3.
   using Compressed = typename L::template Row<Fq, 4>;
 
   static constexpr const Plain& plain_identity = Field::plain_one;
@@ -40,7 +41,11 @@ class Cyclotomic {
   static Condition auto is_identity(const Plain& g) { return equal(g, plain_identity); }
 
   static Compressed compress(const Element& g) {
-    return linear([](const auto& x) { return std::array{x[1], x[2], x[4], x[5]}; }, g);
+    return linear(
+        [](const auto& x) {
+          return std::array{times<3>(x[1]), times<3>(x[2]), times<3>(x[4]), times<3>(x[5])};
+        },
+        g);
   }
   /// 4 products in Fq each time.
   static Compressed twice(const Compressed& g, std::size_t count) { return square(g, count); }
@@ -51,7 +56,9 @@ class Cyclotomic {
     std::array<std::array<Fq, 4>, N> known{};
     std::array<Fq, N> norms{};
     for (std::size_t i = 0; i < N; ++i) {
-      const auto& x = known[i] = L::store(compressed[i]);
+      const auto& x = known[i] =
+          each([](const Fq& a) { return reduce(product(a, L::Fp::template known<third>())); },
+               L::store(compressed[i]));
       norms[i] = reduce(squared(x[1]) - times_xi<D>(squared(x[3])));
     }
     std::array<Fq, N> scales{};
@@ -71,6 +78,15 @@ class Cyclotomic {
   }
 
  private:
+  /// (2p + 1)/3. The division is exact, so it is a product by the inverse of 3 modulo a power of 2.
+  static constexpr auto third = [] {
+    auto inverse =
+        tabulate<D::p.size()>([](std::size_t i) { return ~Word{0} / 3 * 2 + (i == 0 ? 1 : 0); });
+    auto number = D::p;
+    add_to(number, D::p, 1);
+    return multiply_low<D::p.size()>(number, inverse);
+  }();
+
   template <Row R>
   PAIREX_KERNEL static R square(const R& g) {
     // For y = y0 + y1 s, the product (y0 + y1)(y0 + xi y1) takes the place of y0, and y0 y1 of y1.
@@ -93,18 +109,22 @@ class Cyclotomic {
       const auto low = [&](std::size_t y) {
         return RootOfXi<D, 2>::template add_gamma<-1>(t[y] - t[y + half], t[y + half]);
       };
-      const auto high = [&](std::size_t y) { return times<2>(t[y + half]); };
-      const auto minus = [](const T& y, const T& old) { return times<2>(y - old) + y; };
-      const auto plus = [](const T& y, const T& old) { return times<2>(y + old) + y; };
+      const auto minus = [](const T& y, const T& old) {
+        return N == 4 ? y - times<2>(old) : times<2>(y - old) + y;
+      };
+      // Takes half of the square's coefficient.
+      const auto plus = [](const T& y, const T& old) {
+        return times<2>((N == 4 ? y : times<3>(y)) + old);
+      };
       return tabulate<N>([&]<std::size_t I>(Index<I>) {
         if constexpr (I == b) {
-          return plus(times_xi<D>(high(c)), x[I]);
+          return plus(times_xi<D>(t[c + half]), x[I]);
         } else if constexpr (I == b + half) {
           return minus(low(c), x[I]);
         } else if constexpr (I < half) {
           return minus(low(I == c ? b : 0), x[I]);
         } else {
-          return plus(high(I == c + half ? b : 0), x[I]);
+          return plus(t[(I == c + half ? b : 0) + half], x[I]);
         }
       });
     };

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
 
 #include "field/kernels.hpp"
 
@@ -32,9 +33,8 @@ class Divsteps {
     Signed d{};
     Signed e{1};
     Word minus_delta = ~Word{0};  // -delta - 1/2
-    Symbol unused{};
     for (std::size_t i = 0; i < batches; ++i) {
-      const auto [for_f, for_g] = transition<false>(minus_delta, f[0], g[0], unused);
+      const auto [for_f, for_g] = transition(minus_delta, f[0], g[0]);
       advance({for_f, for_g}, f, g);
       const Signed next_d = divided_modulo(combine(for_f, d, e), p, modulus);
       e = divided_modulo(combine(for_g, d, e), p, modulus);
@@ -52,7 +52,7 @@ class Divsteps {
     Word minus_delta = ~Word{0};
     Symbol symbol{};
     for (std::size_t i = 0; i < batches; ++i) {
-      advance(transition<true>(minus_delta, f[0], g[0], symbol), f, g);
+      advance(transition(minus_delta, f[0], g[0], symbol), f, g);
       symbol.turns += (symbol.turns ^ f.back() >> 63) & 1;
     }
     return Mask::is_zero((symbol.flips ^ (symbol.turns + 1)) & 2);
@@ -74,29 +74,70 @@ class Divsteps {
     Word v;
   };
 
+  /// The masks of one divstep, which `apply` takes on any pair that moves as f and g do.
+  struct Step {
+    Word odd, positive, swap;
+
+    PAIREX_INLINE Step(Word& minus_delta, Word g)
+        : odd(Mask::from_bit(g & 1).bits()),
+          positive(Mask::from_bit(minus_delta >> 63).bits()),
+          swap(odd & positive) {
+      minus_delta = (minus_delta ^ swap) - 1;
+    }
+
+    /// All but the halving of the second.
+    PAIREX_INLINE void apply(Word& first, Word& second) const {
+      const Word change = (first ^ second) & swap;
+      second += ((first ^ positive) - positive) & odd;
+      first ^= change;
+    }
+  };
+
+  PAIREX_INLINE static Word signed_shift(Word word, std::size_t bits) {
+    return static_cast<Word>(static_cast<std::int64_t>(word) >> bits);
+  }
+
   /// Runs a batch on the low words. Returns the new f and g, times 2^batch, in terms of the old.
-  template <bool FollowsSymbol>
+  /// For a quarter of it at a time, the low bits of a number and its two weights fit in one word.
+  PAIREX_INLINE static std::array<Weights, 2> transition(Word& minus_delta, Word f, Word g) {
+    constexpr std::size_t part = batch / 4, field = 20;
+    constexpr Word low = (Word{1} << part) - 1, half = Word{1} << (field - 1);
+    const auto unpacked = [](Word packed) PAIREX_FLAT -> Weights {
+      return {signed_shift((packed + half) << (word_bits - 2 * field), word_bits - field),
+              signed_shift(packed + (half << field), 2 * field)};
+    };
+    std::array<Weights, 2> all{{{1, 0}, {0, 1}}};
+    for (std::size_t done = 0; done < batch; done += part) {
+      Word first = (f & low) + (Word{1} << (field + part)),
+           second = (g & low) + (Word{1} << (2 * field + part));
+      PAIREX_UNROLL
+      for (std::size_t i = 0; i < part; ++i) {
+        Step(minus_delta, second).apply(first, second);
+        second = signed_shift(second, 1);
+      }
+      const Weights a = unpacked(first), b = unpacked(second);
+      g = (b.u * std::exchange(f, (a.u * f + a.v * g) >> part) + b.v * g) >> part;
+      const auto through = [&](Weights w) PAIREX_FLAT -> Weights {
+        return {w.u * all[0].u + w.v * all[1].u, w.u * all[0].v + w.v * all[1].v};
+      };
+      all = {through(a), through(b)};
+    }
+    return all;
+  }
+
+  /// The same, while following the symbol, which needs the whole weight v after each step.
   PAIREX_INLINE static std::array<Weights, 2> transition(Word& minus_delta, Word f, Word g,
                                                          Symbol& symbol) {
     Weights for_f{1, 0};
     Weights for_g{0, 1};
     for (std::size_t i = 0; i < batch; ++i) {
-      const Word odd = Mask::from_bit(g & 1).bits();
-      const Word positive = Mask::from_bit(minus_delta >> 63).bits();
-      const Word swap = odd & positive;
-      const auto step = [&](Word& first, Word& second) PAIREX_FLAT {
-        second += ((first ^ positive) - positive) & odd;
-        first += second & swap;
-      };
-      const Word reciprocity = swap & g & ~f, old_v = for_f.v;
-      step(f, g);
-      step(for_f.u, for_g.u);
-      step(for_f.v, for_g.v);
-      if constexpr (FollowsSymbol) {
-        symbol.flips ^= reciprocity ^ f ^ f >> 1;
-        symbol.turns += (old_v ^ for_f.v) >> 63;
-      }
-      minus_delta = (minus_delta ^ swap) - 1;
+      const Step step(minus_delta, g);
+      const Word reciprocity = step.swap & g & ~f, old_v = for_f.v;
+      step.apply(f, g);
+      step.apply(for_f.u, for_g.u);
+      step.apply(for_f.v, for_g.v);
+      symbol.flips ^= reciprocity ^ f ^ f >> 1;
+      symbol.turns += (old_v ^ for_f.v) >> 63;
       g >>= 1;
       for_f = {for_f.u << 1, for_f.v << 1};
     }
@@ -127,7 +168,7 @@ class Divsteps {
 
   PAIREX_INLINE static Signed divided(const Signed& a) {
     Signed quotient = slice<size>(a, batch);
-    quotient.back() = static_cast<Word>(static_cast<std::int64_t>(a.back()) >> batch);
+    quotient.back() = signed_shift(a.back(), batch);
     return quotient;
   }
 

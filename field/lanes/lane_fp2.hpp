@@ -25,6 +25,18 @@ PAIREX_INLINE LaneFp2<D, V, 2> product(const LaneFp2<D, V>& x, const LaneFp2<D, 
   return quadratic_product<LaneFp2<D, V, 2>>(x.c[0], x.c[1], y.c[0], y.c[1]);
 }
 
+template <Additive Wide, TowerDescription D, Vector V>
+PAIREX_KERNEL Wide complex_square(const LaneFp<D, V>& a0, const LaneFp<D, V>& a1) {
+  using Part = GroundOf<Wide>;
+  return {{Part{product_inline(a0 + a1, a0 - a1)}, Part{product_inline(a0 + a0, a1)}}};
+}
+
+template <TowerDescription D, Vector V>
+  requires(Tower<D>::U::degree == 2 && D::beta == -1)
+PAIREX_INLINE LaneFp2<D, V, 2> squared(const LaneFp2<D, V>& x) {
+  return complex_square<LaneFp2<D, V, 2>>(x.c[0], x.c[1]);
+}
+
 /// Copies the first or the second lane of each pair into both.
 template <std::size_t Half, Vector V, std::size_t N>
 PAIREX_INLINE std::array<V, N> spread(const std::array<V, N>& limbs) {

@@ -143,19 +143,28 @@ PAIREX_KERNEL LaneFp<D, V> reduce(const LaneFp<D, V, 2>& wide) {
       divided<Radix52<D>::limbs, D, V>([&](std::size_t k) PAIREX_FLAT { return wide.limbs[k]; }));
 }
 
-/// The same elements, as small as if freshly reduced. The top limb is multiplied by its weight
+/// Makes the elements as small as if freshly reduced. The top limb is multiplied by its weight
 /// times 2^52 modulo p, and one Montgomery step takes the 2^52 off again.
 template <TowerDescription D, Vector V>
-PAIREX_KERNEL LaneFp<D, V> tightened(const LaneFp<D, V>& a) {
+PAIREX_KERNEL void tighten(LaneFp<D, V>& a) {
   using Radix = Radix52<D>;
   static constexpr auto weight = Radix::split(Radix::Field::power_of_two(Radix::bits));
   const auto positive = carried(a + a.splat(Radix::bias));
   const V top = positive.limbs.back();
   expect_52_bits(top);
-  return carried(divided<1, D, V>([&](std::size_t k) PAIREX_FLAT {
+  const auto small = carried(divided<1, D, V>([&](std::size_t k) PAIREX_FLAT {
     const bool has_limb = k > 0 && k < Radix::limbs;
     return Column<V>{has_limb ? positive.limbs[k - 1] : V::splat(0)}.add(top, weight, k).total();
   }));
+  PAIREX_UNROLL
+  for (std::size_t i = 0; i < a.size; ++i) a.limbs[i] = small.limbs[i];
+}
+
+template <TowerDescription D, Vector V>
+PAIREX_INLINE LaneFp<D, V> tightened(const LaneFp<D, V>& a) {
+  LaneFp<D, V> result = a;
+  tighten(result);
+  return result;
 }
 
 }  // namespace pairex::detail

@@ -296,8 +296,7 @@ PAIREX_INLINE auto reduce(F formula, const Wide&... rows) {
 
 template <InLanes R>
 PAIREX_INLINE void tighten(R& row) {
-  row.value = assemble<typename R::Value>(
-      [&](std::size_t i) PAIREX_FLAT { return tightened(coefficient(row.value, i)); });
+  for (std::size_t i = 0; i < R::vectors; ++i) tighten(coefficient(row.value, i));
 }
 
 }  // namespace pairex::detail

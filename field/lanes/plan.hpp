@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 
 #include "field/lanes/symbolic.hpp"
 
@@ -54,6 +55,13 @@ class Planner {
       pass.begin = layers;
       while (any(group)) result.layers.at(layers++) = take_layer(group, best_sources(group));
       pass.end = layers;
+      // Such a layer can start a sum without an addition.
+      const auto is_free = [](const Layer& layer) {
+        return !layer.in_place && layer.subtracted == 0;
+      };
+      const auto own = std::span(result.layers).subspan(pass.begin, pass.end - pass.begin);
+      if (const auto free = std::ranges::find_if(own, is_free); free != own.end())
+        std::swap(own[0], *free);
     }
     return result;
   }
