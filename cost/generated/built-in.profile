@@ -2,3480 +2,3142 @@ pairex profile 1
 # Nanoseconds. From a length on, n items take a + b n + c n / log2(n + 1).
 
 curve bls12-381 ifma
-g1_add 590
-g1_mul 43224
-g1_mul_fixed 11597
-g1_mul_tables from 2 0 11594 0
-g1_mul_tables from 8 0 11870 0
-g1_table 416076
-g1_mul_each 24586
-g1_msm_ct from 1 27620 18898 0
-g1_msm_ct from 14 285891 566 0
-g1_msm_ct from 16 94478 12415 0
-g1_msm from 1 27744 14359 0
-g1_msm from 6 0 0 54051
-g1_msm from 7 44455 0 55125
-g1_msm from 12 171379 0 15557
-g1_msm from 14 100099 3801 21261
-g1_msm from 128 114991 0 46968
-g1_encode 3315
-g1_encode_each 866
-g1_decode 52928
-g1_decode_each 20055
-hash_to_g1 108030
-hash_to_g1_each 32639
-g2_add 1672
-g2_mul 59207
-g2_mul_fixed 26729
-g2_mul_tables from 2 0 27170 0
-g2_mul_tables from 8 0 27745 0
-g2_mul_tables from 12 0 27890 0
-g2_mul_tables from 16 0 29400 0
-g2_table 1005109
-g2_mul_each 44627
-g2_msm_ct from 1 21418 40954 0
-g2_msm_ct from 14 532416 4281 0
-g2_msm_ct from 16 86506 31797 0
-g2_msm from 1 20758 36180 0
-g2_msm from 3 0 0 86495
-g2_msm from 4 40940 0 85026
-g2_msm from 14 3128 0 94031
-g2_msm from 128 0 3874 65625
-g2_encode 3746
-g2_encode_each 1529
-g2_decode 68852
-g2_decode_each 29353
-hash_to_g2 198684
-hash_to_g2_each 79901
-gt_mul 2513
-gt_pow 82092
-gt_pow_fixed 49673
-gt_pow_tables from 2 0 51635 0
-gt_pow_tables from 6 0 52419 0
-gt_pow_tables from 8 0 57884 0
-gt_pow_tables from 12 0 74484 0
-gt_pow_tables from 16 0 99005 0
-gt_table 1427524
-gt_pow_each 70307
-gt_msm_ct from 1 17371 64490 0
-gt_msm_ct from 24 0 66584 0
-gt_msm from 1 14932 54315 2409
-gt_msm from 24 305000 41511 0
-gt_msm from 64 219348 0 259665
-gt_msm from 128 0 0 271680
-gt_msm from 512 0 0 385683
-gt_encode 1211
-gt_encode_each 1215
-gt_decode 31216
-gt_decode_each 24514
-gt_encode_t2 5798
-gt_decode_t2 41282
-gt_encode_t6 5808
-gt_decode_t6 44656
-pairing 243220
-pairing_prepared 216370
-pairing_each 187554
-pairing_product from 2 168202 70722 0
-pairing_product from 16 96713 75378 0
-pairing_product_prepared from 2 175239 41214 0
-pairing_product_prepared from 8 126009 47840 0
-pairing_product_prepared from 16 58998 51382 0
-g2_prepare 109072
-final_exp 137945
-hash_to_scalar 1191
-scalar_inverse 1993
+g1_add 470
+g1_mul 20891
+g1_mul_fixed 6950
+g1_mul_tables from 2 0 7073 0
+g1_mul_tables from 8 0 7252 0
+g1_mul_tables from 12 60 7369 0
+g1_table 233268
+g1_mul_each 10899
+g1_msm_ct from 1 14230 8271 0
+g1_msm_ct from 12 14427 8327 0
+g1_msm_ct from 14 118174 916 0
+g1_msm_ct from 16 38412 5847 0
+g1_msm from 1 14543 7809 0
+g1_msm from 6 0 0 28893
+g1_msm from 7 43117 0 30051
+g1_msm from 24 33291 0 31426
+g1_encode 2844
+g1_encode_each 690
+g1_decode 29894
+g1_decode_each 9988
+hash_to_g1 33961
+hash_to_g1_each 11184
+g2_add 1201
+g2_mul 32078
+g2_mul_fixed 15453
+g2_mul_tables from 2 0 15638 0
+g2_mul_tables from 6 0 16106 0
+g2_table 487737
+g2_mul_each 23879
+g2_msm_ct from 1 13470 20129 0
+g2_msm_ct from 14 94981 14195 0
+g2_msm_ct from 32 54031 15537 0
+g2_msm from 1 9617 19855 0
+g2_msm from 3 0 0 46429
+g2_msm from 4 67073 12194 0
+g2_msm from 7 117118 0 15836
+g2_msm from 8 21149 0 54357
+g2_msm from 12 39323 2394 38102
+g2_msm from 64 125330 0 44212
+g2_msm from 128 0 4110 22259
+g2_encode 3144
+g2_encode_each 1204
+g2_decode 40080
+g2_decode_each 15697
+hash_to_g2 86449
+hash_to_g2_each 42786
+gt_mul 1812
+gt_pow 35403
+gt_pow_fixed 20791
+gt_pow_tables from 2 0 25793 0
+gt_pow_tables from 4 0 27196 0
+gt_pow_tables from 8 0 27686 0
+gt_pow_tables from 12 0 28029 0
+gt_pow_tables from 16 0 40127 0
+gt_table 558493
+gt_pow_each 34396
+gt_msm_ct from 1 9683 25776 0
+gt_msm_ct from 5 5632 27272 0
+gt_msm_ct from 32 0 27397 0
+gt_msm_ct from 64 42454 28174 0
+gt_msm from 1 0 11440 23162
+gt_msm from 2 0 26055 0
+gt_msm from 3 13426 21415 0
+gt_msm from 6 0 24035 0
+gt_msm from 10 0 7662 57887
+gt_msm from 12 0 23613 0
+gt_msm from 14 0 24356 0
+gt_msm from 16 0 0 101395
+gt_msm from 24 0 0 141742
+gt_msm from 32 0 8147 69394
+gt_msm from 64 0 747 113958
+gt_msm from 128 0 15060 13608
+gt_encode 1012
+gt_encode_each 1012
+gt_decode 16084
+gt_decode_each 11236
+gt_encode_t2 4577
+gt_decode_t2 23384
+gt_encode_t6 4587
+gt_decode_t6 26269
+pairing 117926
+pairing_prepared 103084
+pairing_each 82964
+pairing_product from 2 85974 33120 0
+pairing_product from 8 27514 40420 0
+pairing_product from 12 97409 34200 0
+pairing_product_prepared from 2 81083 20156 0
+pairing_product_prepared from 8 59406 23034 0
+g2_prepare 52759
+final_exp 65207
+hash_to_scalar 1112
+scalar_inverse 1722
 
 curve alt-bn128 ifma
-g1_add 370
-g1_mul 32518
-g1_mul_fixed 7591
-g1_mul_tables from 2 0 7615 0
-g1_mul_tables from 12 0 7829 0
-g1_table 254077
-g1_mul_each 14836
-g1_msm_ct from 1 21931 12043 0
-g1_msm_ct from 14 0 13574 0
-g1_msm_ct from 16 56828 7404 0
-g1_msm_ct from 32 0 9285 0
-g1_msm_ct from 64 159206 6912 0
-g1_msm from 1 975 3674 25222
-g1_msm from 6 0 0 36072
-g1_msm from 7 73358 2929 12625
-g1_encode 2053
-g1_encode_each 554
-g1_decode 8853
-g1_decode_each 2668
-hash_to_g1 59859
-hash_to_g1_each 16806
-g2_add 1231
-g2_mul 47691
-g2_mul_fixed 17456
-g2_mul_tables from 2 0 17423 0
-g2_mul_tables from 4 0 17783 0
-g2_mul_tables from 6 0 18047 0
-g2_mul_tables from 12 0 18056 0
-g2_mul_tables from 16 0 19588 0
-g2_table 700417
-g2_mul_each 29968
-g2_msm_ct from 1 16664 23954 0
-g2_msm_ct from 16 0 24991 0
-g2_msm_ct from 24 251153 19618 0
-g2_msm_ct from 32 67988 25333 0
-g2_msm from 1 15222 22643 0
-g2_msm from 3 0 0 55536
-g2_msm from 4 0 0 69884
-g2_msm from 5 0 0 85197
-g2_msm from 6 91874 9564 0
-g2_msm from 14 0 0 63159
-g2_msm from 16 103244 0 52235
-g2_msm from 24 258248 0 22243
-g2_msm from 32 2328 0 62586
-g2_msm from 64 0 0 62805
-g2_msm from 128 0 3059 58812
-g2_encode 2273
-g2_encode_each 973
-g2_decode 41471
-g2_decode_each 20679
-hash_to_g2 111846
-hash_to_g2_each 46122
-gt_mul 1712
-gt_pow 52298
-gt_pow_fixed 30885
-gt_pow_tables from 2 0 32966 0
-gt_pow_tables from 6 0 33430 0
-gt_pow_tables from 8 256058 23540 0
-gt_pow_tables from 12 0 44878 0
-gt_pow_tables from 16 0 64466 0
-gt_table 868936
-gt_pow_each 57336
-gt_msm_ct from 1 12869 39687 0
-gt_msm_ct from 6 0 42049 0
-gt_msm_ct from 7 0 51845 0
-gt_msm_ct from 8 8454 41008 0
-gt_msm_ct from 24 0 41019 0
-gt_msm_ct from 32 433843 36898 0
-gt_msm_ct from 64 0 43736 0
-gt_msm from 1 0 27830 22415
-gt_msm from 3 0 34416 8802
-gt_msm from 8 0 38242 0
-gt_msm from 10 0 39385 0
-gt_msm from 16 71751 14798 84448
-gt_msm from 128 0 0 191723
-gt_msm from 512 0 0 256485
-gt_encode 851
-gt_encode_each 863
-gt_decode 27891
-gt_decode_each 25146
-gt_encode_t2 3686
-gt_decode_t2 34571
-gt_encode_t6 3765
-gt_decode_t6 36945
-pairing 158916
-pairing_prepared 134479
-pairing_each 144908
-pairing_product from 2 96675 57324 0
-pairing_product from 12 93432 59039 0
-pairing_product_prepared from 2 96065 33555 0
-pairing_product_prepared from 16 23204 38159 0
-g2_prepare 79718
-final_exp 80650
-hash_to_scalar 1211
-scalar_inverse 1942
+g1_add 290
+g1_mul 16685
+g1_mul_fixed 4737
+g1_mul_tables from 2 0 4784 0
+g1_mul_tables from 8 0 4894 0
+g1_mul_tables from 12 0 5026 0
+g1_table 146859
+g1_mul_each 8302
+g1_msm_ct from 1 11242 6175 0
+g1_msm_ct from 14 84439 916 0
+g1_msm_ct from 16 26933 4535 0
+g1_msm from 1 9907 5312 0
+g1_msm from 6 0 0 19479
+g1_msm from 7 28147 0 21702
+g1_msm from 128 32585 0 21363
+g1_encode 1772
+g1_encode_each 458
+g1_decode 5068
+g1_decode_each 1465
+hash_to_g1 19549
+hash_to_g1_each 10925
+g2_add 781
+g2_mul 23295
+g2_mul_fixed 10847
+g2_mul_tables from 2 0 10887 0
+g2_mul_tables from 8 0 11217 0
+g2_table 352315
+g2_mul_each 17563
+g2_msm_ct from 1 10458 13889 0
+g2_msm_ct from 16 42444 11739 0
+g2_msm from 1 10110 12551 0
+g2_msm from 3 0 0 31941
+g2_msm from 4 33005 2265 22540
+g2_msm from 64 124829 3870 3864
+g2_encode 1973
+g2_encode_each 756
+g2_decode 23075
+g2_decode_each 11251
+hash_to_g2 49875
+hash_to_g2_each 27281
+gt_mul 1252
+gt_pow 24477
+gt_pow_fixed 14481
+gt_pow_tables from 2 0 16555 0
+gt_pow_tables from 4 0 17511 0
+gt_pow_tables from 12 0 17849 0
+gt_pow_tables from 16 0 18716 0
+gt_table 359636
+gt_pow_each 31031
+gt_msm_ct from 1 6717 17554 0
+gt_msm_ct from 14 3970 17998 0
+gt_msm_ct from 64 0 18406 0
+gt_msm from 1 0 13078 8228
+gt_msm from 5 2667 15346 0
+gt_msm from 24 68980 0 58570
+gt_msm from 32 0 11260 12643
+gt_msm from 64 251504 9403 0
+gt_encode 721
+gt_encode_each 722
+gt_decode 13871
+gt_decode_each 14987
+gt_encode_t2 2985
+gt_decode_t2 18888
+gt_encode_t6 3004
+gt_decode_t6 20651
+pairing 80661
+pairing_prepared 65258
+pairing_each 79386
+pairing_product from 2 49422 30858 0
+pairing_product from 16 23686 32713 0
+pairing_product_prepared from 2 49124 16295 0
+pairing_product_prepared from 8 35676 18095 0
+g2_prepare 44056
+final_exp 37195
+hash_to_scalar 1131
+scalar_inverse 1693
 
 curve bls12-377 ifma
-g1_add 570
-g1_mul 41841
-g1_mul_fixed 11316
-g1_mul_tables from 2 0 11503 0
-g1_mul_tables from 12 0 11799 0
-g1_table 413552
-g1_mul_each 24652
-g1_msm_ct from 1 27910 18332 0
-g1_msm_ct from 4 0 25476 0
-g1_msm_ct from 5 25412 20288 0
-g1_msm_ct from 7 115073 7711 0
-g1_msm_ct from 8 21885 19520 0
-g1_msm_ct from 12 24363 19094 0
-g1_msm_ct from 14 230401 4377 0
-g1_msm_ct from 16 75850 13919 0
-g1_msm_ct from 32 165214 11306 0
-g1_msm_ct from 64 0 13888 0
-g1_msm_ct from 128 0 14812 0
-g1_msm from 1 7868 9779 21717
-g1_msm from 6 0 0 53475
-g1_msm from 7 66743 0 46205
-g1_encode 3335
-g1_encode_each 868
-g1_decode 97445
-g1_decode_each 34914
-hash_to_g1 230892
-hash_to_g1_each 70022
-g2_add 1922
-g2_mul 58787
-g2_mul_fixed 28342
-g2_mul_tables from 2 0 28636 0
-g2_mul_tables from 6 0 29224 0
-g2_mul_tables from 8 0 29323 0
-g2_mul_tables from 12 0 30737 0
-g2_mul_tables from 16 0 32067 0
-g2_table 1124275
-g2_mul_each 52540
-g2_msm_ct from 1 23371 39327 0
-g2_msm_ct from 6 0 43450 0
-g2_msm_ct from 8 31130 38755 0
-g2_msm_ct from 12 0 41398 0
-g2_msm_ct from 14 0 43627 0
-g2_msm_ct from 16 182292 34392 0
-g2_msm_ct from 64 0 37739 0
-g2_msm from 1 24181 34353 0
-g2_msm from 3 0 0 84833
-g2_msm from 4 101761 22564 0
-g2_msm from 10 183344 14269 0
-g2_msm from 24 0 19115 14198
-g2_msm from 32 64953 0 100383
-g2_msm from 64 198571 0 87809
-g2_msm from 128 0 11357 19061
-g2_encode 3756
-g2_encode_each 1577
-g2_decode 179225
-g2_decode_each 67841
-hash_to_g2 452340
-hash_to_g2_each 173461
-gt_mul 2894
-gt_pow 82733
-gt_pow_fixed 49864
-gt_pow_tables from 2 0 51605 0
-gt_pow_tables from 4 0 52469 0
-gt_pow_tables from 6 0 53269 0
-gt_pow_tables from 8 0 55674 0
-gt_pow_tables from 12 0 79380 0
-gt_pow_tables from 16 0 95506 0
-gt_table 1405011
-gt_pow_each 76087
-gt_msm_ct from 1 17930 64557 0
-gt_msm_ct from 8 0 66796 0
-gt_msm_ct from 10 77647 63241 0
-gt_msm_ct from 24 0 66071 0
-gt_msm_ct from 32 241717 67137 0
-gt_msm from 1 0 40908 34163
-gt_msm from 2 0 57704 8543
-gt_msm from 5 0 59808 0
-gt_msm from 7 0 61012 0
-gt_msm from 8 0 0 195827
-gt_msm from 10 189105 46717 0
-gt_msm from 16 0 60366 0
-gt_msm from 24 147082 0 256608
-gt_msm from 32 0 47751 38921
-gt_msm from 64 0 20668 202325
-gt_encode 1241
-gt_encode_each 1262
-gt_decode 35653
-gt_decode_each 31360
-gt_encode_t2 6560
-gt_decode_t2 49974
-gt_encode_t6 6770
-gt_decode_t6 58967
-pairing 264301
-pairing_prepared 234297
-pairing_each 217768
-pairing_product from 2 191819 76766 0
-pairing_product from 16 94640 82851 0
-pairing_product_prepared from 2 183990 46929 0
-pairing_product_prepared from 16 95652 52515 0
-g2_prepare 111965
-final_exp 156442
-hash_to_scalar 1201
-scalar_inverse 1913
+g1_add 470
+g1_mul 21462
+g1_mul_fixed 7061
+g1_mul_tables from 2 0 7035 0
+g1_mul_tables from 8 0 7185 0
+g1_table 219888
+g1_mul_each 10747
+g1_msm_ct from 1 13987 8241 0
+g1_msm_ct from 10 0 9693 0
+g1_msm_ct from 12 33890 6976 0
+g1_msm_ct from 14 118863 906 0
+g1_msm_ct from 16 38923 5950 0
+g1_msm from 1 0 3363 18108
+g1_msm from 5 0 4611 15378
+g1_msm from 6 0 0 28322
+g1_msm from 7 76946 0 15889
+g1_msm from 8 14784 0 40824
+g1_msm from 12 65670 1178 19872
+g1_encode 2884
+g1_encode_each 699
+g1_decode 64747
+g1_decode_each 17472
+hash_to_g1 104335
+hash_to_g1_each 36563
+g2_add 1632
+g2_mul 36014
+g2_mul_fixed 15914
+g2_mul_tables from 2 0 15789 0
+g2_mul_tables from 4 0 16148 0
+g2_mul_tables from 6 0 16608 0
+g2_mul_tables from 12 0 17039 0
+g2_table 508519
+g2_mul_each 26687
+g2_msm_ct from 1 13577 25073 0
+g2_msm_ct from 5 0 27687 0
+g2_msm_ct from 6 0 22594 0
+g2_msm_ct from 7 3800 26502 0
+g2_msm_ct from 12 0 26651 0
+g2_msm_ct from 14 0 26980 0
+g2_msm_ct from 16 89674 14999 0
+g2_msm from 1 0 17584 18826
+g2_msm from 3 0 0 53760
+g2_msm from 4 46186 2688 39315
+g2_msm from 64 114563 0 48790
+g2_msm from 128 0 0 55065
+g2_msm from 512 0 0 74557
+g2_encode 3285
+g2_encode_each 1269
+g2_decode 113550
+g2_decode_each 35434
+hash_to_g2 220829
+hash_to_g2_each 86880
+gt_mul 2523
+gt_pow 38057
+gt_pow_fixed 27361
+gt_pow_tables from 2 0 27216 0
+gt_pow_tables from 4 2902 31873 0
+gt_pow_tables from 6 103075 15178 0
+gt_pow_tables from 8 0 28062 0
+gt_pow_tables from 12 0 32816 0
+gt_pow_tables from 16 0 48760 0
+gt_table 621607
+gt_pow_each 35397
+gt_msm_ct from 1 10293 27102 0
+gt_msm_ct from 4 3903 29232 0
+gt_msm_ct from 8 0 29512 0
+gt_msm_ct from 10 32193 26984 0
+gt_msm_ct from 24 0 29181 0
+gt_msm_ct from 64 0 29854 0
+gt_msm from 1 11208 23867 0
+gt_msm from 3 0 10209 34924
+gt_msm from 4 6407 24009 0
+gt_msm from 16 0 25046 0
+gt_msm from 24 155417 18420 0
+gt_msm from 64 0 0 126474
+gt_msm from 128 0 22234 0
+gt_encode 1312
+gt_encode_each 1403
+gt_decode 20381
+gt_decode_each 14954
+gt_encode_t2 5429
+gt_decode_t2 27010
+gt_encode_t6 5428
+gt_decode_t6 29955
+pairing 127490
+pairing_prepared 110315
+pairing_each 99398
+pairing_product from 2 82476 39763 0
+pairing_product from 12 56010 42761 0
+pairing_product_prepared from 2 89197 20950 0
+pairing_product_prepared from 8 58960 24797 0
+g2_prepare 58388
+final_exp 70555
+hash_to_scalar 1141
+scalar_inverse 1632
 
 curve bls12-635 ifma
-g1_add 1191
-g1_mul 157994
-g1_mul_fixed 35222
-g1_mul_tables from 2 0 35892 0
-g1_mul_tables from 8 0 36893 0
-g1_mul_tables from 12 0 37386 0
-g1_mul_tables from 16 0 39491 0
-g1_table 1546129
-g1_mul_each 90020
-g1_msm_ct from 1 104094 64950 0
-g1_msm_ct from 14 748404 19148 0
-g1_msm_ct from 16 374248 42554 0
-g1_msm from 1 96874 42490 12725
-g1_msm from 6 0 0 177529
-g1_msm from 7 351471 28619 0
-g1_msm from 16 331475 0 122922
-g1_msm from 24 0 33899 29640
-g1_msm from 32 510399 5962 89156
-g1_encode 6530
-g1_encode_each 1663
-g1_decode 180577
-g1_decode_each 72380
-hash_to_g1 477076
-hash_to_g1_each 157177
-g2_add 3354
-g2_mul 225925
-g2_mul_fixed 87580
-g2_mul_tables from 2 0 89494 0
-g2_mul_tables from 6 0 90242 0
-g2_mul_tables from 8 0 96657 0
-g2_mul_tables from 12 0 104053 0
-g2_mul_tables from 16 0 121334 0
-g2_table 3817503
-g2_mul_each 169130
-g2_msm_ct from 1 82812 146691 0
-g2_msm_ct from 14 1698636 32132 0
-g2_msm_ct from 16 389622 113460 0
-g2_msm from 1 8021 93561 112315
-g2_msm from 3 0 154369 0
-g2_msm from 4 96377 0 305267
-g2_msm from 8 0 37940 220241
-g2_msm from 10 640831 36841 0
-g2_msm from 14 90401 5225 282383
-g2_msm from 128 0 94 322030
-g2_encode 7431
-g2_encode_each 3016
-g2_decode 233105
-g2_decode_each 109144
-hash_to_g2 778863
-hash_to_g2_each 316045
-gt_mul 5137
-gt_pow 302057
-gt_pow_fixed 186937
-gt_pow_tables from 2 0 187994 0
-gt_pow_tables from 4 0 211961 0
-gt_pow_tables from 6 0 265001 0
-gt_pow_tables from 12 351811 240761 0
-gt_table 5557350
-gt_pow_each 256608
-gt_msm_ct from 1 65566 232247 0
-gt_msm from 1 81342 187090 0
-gt_msm from 7 0 0 597804
-gt_msm from 8 196711 184684 0
-gt_msm from 16 0 0 812009
-gt_msm from 24 1174133 151208 49418
-gt_msm from 64 731917 42171 747690
-gt_encode 2053
-gt_encode_each 2050
-gt_decode 97344
-gt_decode_each 74454
-gt_encode_t2 11617
-gt_decode_t2 117844
-gt_encode_t6 11597
-gt_decode_t6 124865
-pairing 807996
-pairing_prepared 713927
-pairing_each 589414
-pairing_product from 2 517396 265962 0
-pairing_product from 16 305462 279518 0
-pairing_product_prepared from 2 527437 171336 0
-pairing_product_prepared from 8 320909 199424 0
-pairing_product_prepared from 16 437108 189471 0
-g2_prepare 404859
-final_exp 404589
-hash_to_scalar 1602
-scalar_inverse 3635
+g1_add 972
+g1_mul 81562
+g1_mul_fixed 21712
+g1_mul_tables from 2 0 21788 0
+g1_mul_tables from 6 0 22278 0
+g1_mul_tables from 12 0 22678 0
+g1_table 844800
+g1_mul_each 44309
+g1_msm_ct from 1 50155 32060 0
+g1_msm_ct from 14 185323 22192 0
+g1_msm from 1 57612 28160 0
+g1_msm from 6 0 0 105208
+g1_msm from 7 245825 15932 0
+g1_msm from 64 679571 9396 0
+g1_encode 5478
+g1_encode_each 1333
+g1_decode 109884
+g1_decode_each 35819
+hash_to_g1 136934
+hash_to_g1_each 54564
+g2_add 2473
+g2_mul 121521
+g2_mul_fixed 50114
+g2_mul_tables from 2 0 51464 0
+g2_mul_tables from 12 0 52330 0
+g2_mul_tables from 16 0 56072 0
+g2_table 1978291
+g2_mul_each 91354
+g2_msm_ct from 1 47408 75932 0
+g2_msm_ct from 14 667429 32989 0
+g2_msm_ct from 16 227289 60314 0
+g2_msm from 1 19904 54810 36722
+g2_msm from 3 0 0 159611
+g2_msm from 4 245111 37117 0
+g2_msm from 10 396028 21997 0
+g2_msm from 14 190838 18515 73986
+g2_msm from 64 145539 548 186138
+g2_encode 6239
+g2_encode_each 2255
+g2_decode 136474
+g2_decode_each 56330
+hash_to_g2 291124
+hash_to_g2_each 139721
+gt_mul 3755
+gt_pow 146108
+gt_pow_fixed 98527
+gt_pow_tables from 2 0 101581 0
+gt_pow_tables from 4 0 106569 0
+gt_pow_tables from 6 0 127916 0
+gt_pow_tables from 8 0 141640 0
+gt_table 2640058
+gt_pow_each 128963
+gt_msm_ct from 1 31977 115813 0
+gt_msm from 1 40876 91165 0
+gt_msm from 7 0 87331 31842
+gt_msm from 10 0 0 331670
+gt_msm from 12 0 100022 0
+gt_msm from 24 0 20401 368494
+gt_encode 1732
+gt_encode_each 1744
+gt_decode 51356
+gt_decode_each 35823
+gt_encode_t2 9313
+gt_decode_t2 66629
+gt_encode_t6 9154
+gt_decode_t6 71937
+pairing 422090
+pairing_prepared 377032
+pairing_each 294170
+pairing_product from 2 273046 140977 0
+pairing_product from 16 171065 147930 0
+pairing_product_prepared from 2 296236 81544 0
+pairing_product_prepared from 8 45779 113004 0
+pairing_product_prepared from 12 247911 95487 0
+g2_prepare 211134
+final_exp 218426
+hash_to_scalar 1533
+scalar_inverse 3175
 
 curve bls24-629 ifma
-g1_add 1221
-g1_mul 189491
-g1_mul_fixed 41241
-g1_mul_tables from 2 0 41892 0
-g1_mul_tables from 4 0 43041 0
-g1_mul_tables from 8 0 43001 0
-g1_mul_tables from 12 0 48494 0
-g1_mul_tables from 16 0 51921 0
-g1_table 1908176
-g1_mul_each 112473
-g1_msm_ct from 1 119853 78161 0
-g1_msm_ct from 14 485251 51024 0
-g1_msm from 1 123256 54515 0
-g1_msm from 6 0 0 210648
-g1_msm from 7 599396 0 30354
-g1_msm from 8 28099 0 256725
-g1_msm from 10 421660 33675 0
-g1_msm from 16 0 2160 241404
-g1_msm from 24 670816 0 121638
-g1_msm from 32 190644 0 197331
-g1_msm from 64 1112854 17938 2523
-g1_encode 6579
-g1_encode_each 1667
-g1_decode 202780
-g1_decode_each 87217
-hash_to_g1 451609
-hash_to_g1_each 154717
-g2_add 9865
-g2_mul 861796
-g2_mul_fixed 297000
-g2_mul_tables from 2 0 301211 0
-g2_mul_tables from 4 54061 368341 0
-g2_table 13925992
-g2_mul_each 511866
-g2_msm_ct from 1 248389 607580 0
-g2_msm_ct from 4 115501 637368 0
-g2_msm_ct from 14 0 645107 0
-g2_msm_ct from 16 0 451417 0
-g2_msm from 1 0 158207 615429
-g2_msm from 2 611446 237002 0
-g2_msm from 4 0 169701 520302
-g2_msm from 5 0 0 958973
-g2_msm from 6 0 101547 562234
-g2_msm from 12 1340470 137164 0
-g2_msm from 128 0 38580 764099
-g2_encode 9854
-g2_encode_each 6458
-g2_decode 606618
-g2_decode_each 232287
-hash_to_g2 2218225
-hash_to_g2_each 903637
-gt_mul 15033
-gt_pow 1032900
-gt_pow_fixed 899412
-gt_pow_tables from 2 22997 1121603 0
-gt_pow_tables from 6 0 1135822 0
-gt_pow_tables from 8 312233 1160018 0
-gt_table 20811378
-gt_pow_each 806547
-gt_msm_ct from 1 70324 960330 0
-gt_msm from 1 0 0 926643
-gt_msm from 2 0 441292 837263
-gt_msm from 3 0 856369 41347
-gt_msm from 10 1795358 670813 0
-gt_msm from 16 3787316 549043 0
-gt_msm from 32 0 265219 2090091
-gt_msm from 128 0 568560 0
-gt_encode 4026
-gt_encode_each 4111
-gt_decode 192585
-gt_decode_each 165284
-gt_encode_t2 22854
-gt_decode_t2 246005
-gt_encode_t6 23044
-gt_decode_t6 254467
-pairing 2289680
-pairing_prepared 2283381
-pairing_each 1588686
-pairing_product from 2 2349531 313904 0
-pairing_product from 3 631071 886724 0
-pairing_product from 4 2765245 353181 0
-pairing_product from 8 331701 657374 0
-pairing_product from 12 1503262 553074 0
-pairing_product_prepared from 2 1788297 401060 0
-g2_prepare 715330
-final_exp 1586680
-hash_to_scalar 1703
-scalar_inverse 4547
+g1_add 981
+g1_mul 94471
+g1_mul_fixed 26119
+g1_mul_tables from 2 0 26287 0
+g1_mul_tables from 4 0 27059 0
+g1_table 1021584
+g1_mul_each 53496
+g1_msm_ct from 1 60551 37176 0
+g1_msm_ct from 14 215960 26046 0
+g1_msm from 1 37395 21916 46869
+g1_msm from 6 0 0 125428
+g1_msm from 7 304605 20219 0
+g1_msm from 16 0 4971 140872
+g1_msm from 24 666349 0 35023
+g1_msm from 32 191339 0 110361
+g1_encode 5408
+g1_encode_each 1446
+g1_decode 124436
+g1_decode_each 41690
+hash_to_g1 124686
+hash_to_g1_each 50347
+g2_add 7121
+g2_mul 349461
+g2_mul_fixed 164435
+g2_mul_tables from 2 0 165297 0
+g2_mul_tables from 4 63412 165232 0
+g2_mul_tables from 6 0 175801 0
+g2_mul_tables from 8 0 189745 0
+g2_table 6737079
+g2_mul_each 266099
+g2_msm_ct from 1 74029 286707 0
+g2_msm_ct from 14 0 295170 0
+g2_msm_ct from 16 226373 226173 0
+g2_msm from 1 0 244541 101015
+g2_msm from 2 17032 0 478068
+g2_msm from 5 500842 85424 0
+g2_msm from 8 0 44431 333864
+g2_msm from 14 814732 69996 0
+g2_msm from 64 685955 38696 208015
+g2_encode 7982
+g2_encode_each 5094
+g2_decode 273347
+g2_decode_each 113718
+hash_to_g2 804970
+hash_to_g2_each 425928
+gt_mul 11056
+gt_pow 490361
+gt_pow_fixed 327799
+gt_pow_tables from 2 0 373547 0
+gt_pow_tables from 4 0 434382 0
+gt_pow_tables from 6 89860 423984 0
+gt_table 9416405
+gt_pow_each 486320
+gt_msm_ct from 1 52285 432635 0
+gt_msm from 1 0 314945 118121
+gt_msm from 2 0 393525 0
+gt_msm from 5 0 399365 0
+gt_msm from 7 0 208392 571777
+gt_msm from 12 1452751 0 898523
+gt_msm from 14 0 337025 0
+gt_msm from 16 1677550 234020 0
+gt_msm from 128 0 0 1742433
+gt_msm from 512 0 0 2533355
+gt_encode 3355
+gt_encode_each 3393
+gt_decode 97435
+gt_decode_each 79467
+gt_encode_t2 16735
+gt_decode_t2 139077
+gt_encode_t6 16875
+gt_decode_t6 145106
+pairing 1065349
+pairing_prepared 979421
+pairing_each 774298
+pairing_product from 2 778404 273606 0
+pairing_product_prepared from 2 702863 185897 0
+g2_prepare 392846
+final_exp 661727
+hash_to_scalar 1603
+scalar_inverse 3845
 
 curve bn254 ifma
-g1_add 410
-g1_mul 32688
-g1_mul_fixed 8693
-g1_mul_tables from 2 0 8726 0
-g1_mul_tables from 8 0 8966 0
-g1_table 282058
-g1_mul_each 16993
-g1_msm_ct from 1 19356 13930 0
-g1_msm_ct from 14 0 15497 0
-g1_msm_ct from 16 65511 8867 0
-g1_msm from 1 18600 11254 0
-g1_msm from 6 0 0 40050
-g1_msm from 7 49582 0 38550
-g1_msm from 128 89047 0 36585
-g1_encode 2343
-g1_encode_each 681
-g1_decode 8993
-g1_decode_each 2596
-hash_to_g1 59829
-hash_to_g1_each 16452
-g2_add 1132
-g2_mul 44626
-g2_mul_fixed 20501
-g2_mul_tables from 2 0 20551 0
-g2_mul_tables from 6 0 20911 0
-g2_mul_tables from 8 0 21432 0
-g2_table 738714
-g2_mul_each 35275
-g2_msm_ct from 1 16494 29765 0
-g2_msm_ct from 14 114120 22324 0
-g2_msm_ct from 32 58533 24188 0
-g2_msm from 1 10920 28748 0
-g2_msm from 3 0 0 64896
-g2_msm from 4 19577 0 73203
-g2_msm from 8 110343 11637 0
-g2_msm from 64 352692 7868 0
-g2_encode 2724
-g2_encode_each 1186
-g2_decode 38317
-g2_decode_each 18780
-hash_to_g2 105016
-hash_to_g2_each 38305
-gt_mul 1853
-gt_pow 65327
-gt_pow_fixed 38998
-gt_pow_tables from 2 0 41433 0
-gt_pow_tables from 8 0 41709 0
-gt_pow_tables from 12 0 53096 0
-gt_pow_tables from 16 0 57372 0
-gt_table 1091015
-gt_pow_each 56621
-gt_msm_ct from 1 12192 53119 0
-gt_msm from 1 0 39099 20898
-gt_msm from 4 0 27470 46730
-gt_msm from 5 0 0 117739
-gt_msm from 6 0 46892 0
-gt_msm from 16 0 22583 101587
-gt_msm from 24 186177 0 170436
-gt_msm from 32 0 19578 101024
-gt_msm from 64 310385 15135 98577
-gt_encode 1062
-gt_encode_each 1135
-gt_decode 24657
-gt_decode_each 19295
-gt_encode_t2 4066
-gt_decode_t2 32378
-gt_encode_t6 4176
-gt_decode_t6 35382
-pairing 145947
-pairing_prepared 126156
-pairing_each 112674
-pairing_product from 2 94554 52379 0
-pairing_product from 8 45746 58651 0
-pairing_product_prepared from 2 92862 32983 0
-pairing_product_prepared from 8 24395 41454 0
-pairing_product_prepared from 12 79441 36534 0
-g2_prepare 84445
-final_exp 64716
-hash_to_scalar 1542
-scalar_inverse 2263
+g1_add 280
+g1_mul 15603
+g1_mul_fixed 4576
+g1_mul_tables from 2 0 4753 0
+g1_mul_tables from 12 0 4877 0
+g1_table 137375
+g1_mul_each 7781
+g1_msm_ct from 1 10126 6180 0
+g1_msm_ct from 14 0 6880 0
+g1_msm_ct from 16 24172 4324 0
+g1_msm from 1 9124 5195 0
+g1_msm from 6 0 0 18917
+g1_msm from 7 29215 74 20539
+g1_encode 1762
+g1_encode_each 455
+g1_decode 4516
+g1_decode_each 1374
+hash_to_g1 18868
+hash_to_g1_each 10717
+g2_add 651
+g2_mul 21963
+g2_mul_fixed 9724
+g2_mul_tables from 2 0 9799 0
+g2_mul_tables from 8 0 10060 0
+g2_table 296632
+g2_mul_each 14843
+g2_msm_ct from 1 9466 13329 0
+g2_msm_ct from 14 190561 541 0
+g2_msm_ct from 16 46864 9525 0
+g2_msm from 1 0 9244 11840
+g2_msm from 3 0 0 30005
+g2_msm from 4 24121 862 29883
+g2_msm from 128 0 1380 26929
+g2_encode 1972
+g2_encode_each 750
+g2_decode 18948
+g2_decode_each 8969
+hash_to_g2 40441
+hash_to_g2_each 21023
+gt_mul 1102
+gt_pow 23415
+gt_pow_fixed 14812
+gt_pow_tables from 2 0 16539 0
+gt_pow_tables from 4 0 16783 0
+gt_pow_tables from 6 0 17529 0
+gt_pow_tables from 8 0 17831 0
+gt_pow_tables from 12 0 18120 0
+gt_pow_tables from 16 0 23882 0
+gt_table 343001
+gt_pow_each 21706
+gt_msm_ct from 1 6380 16552 0
+gt_msm_ct from 8 0 17558 0
+gt_msm from 1 0 12022 8059
+gt_msm from 5 3679 14398 0
+gt_msm from 24 40559 0 60420
+gt_msm from 32 0 8522 23824
+gt_msm from 64 222571 8937 0
+gt_encode 701
+gt_encode_each 705
+gt_decode 10565
+gt_decode_each 7242
+gt_encode_t2 2824
+gt_decode_t2 14892
+gt_encode_t6 2804
+gt_decode_t6 16505
+pairing 57877
+pairing_prepared 49193
+pairing_each 38765
+pairing_product from 2 35400 22450 0
+pairing_product from 12 30963 23182 0
+pairing_product_prepared from 2 37138 12756 0
+pairing_product_prepared from 8 13882 15683 0
+pairing_product_prepared from 12 32458 13978 0
+g2_prepare 33150
+final_exp 26509
+hash_to_scalar 1131
+scalar_inverse 1672
 
 curve bn256-dsd ifma
-g1_add 390
-g1_mul 34271
-g1_mul_fixed 8663
-g1_mul_tables from 2 0 8644 0
-g1_mul_tables from 6 0 8822 0
-g1_mul_tables from 8 0 9122 0
-g1_mul_tables from 12 0 9306 0
-g1_mul_tables from 16 0 9704 0
-g1_table 301487
-g1_mul_each 18120
-g1_msm_ct from 1 20775 14419 0
-g1_msm_ct from 12 1474 16279 0
-g1_msm_ct from 14 0 16384 0
-g1_msm_ct from 16 74626 9333 0
-g1_msm_ct from 32 0 11723 0
-g1_msm_ct from 64 176061 9139 0
-g1_msm from 1 20453 10896 0
-g1_msm from 4 0 10035 14495
-g1_msm from 6 0 0 42262
-g1_msm from 7 48516 0 42753
-g1_msm from 24 0 3513 35179
-g1_msm from 32 132429 6286 0
-g1_msm from 128 109985 0 45740
-g1_encode 2323
-g1_encode_each 691
-g1_decode 8953
-g1_decode_each 2691
-hash_to_g1 58146
-hash_to_g1_each 17881
-g2_add 1182
-g2_mul 49924
-g2_mul_fixed 22003
-g2_mul_tables from 2 0 22135 0
-g2_mul_tables from 6 0 22676 0
-g2_mul_tables from 8 0 23407 0
-g2_mul_tables from 12 0 23734 0
-g2_mul_tables from 16 0 26917 0
-g2_table 850320
-g2_mul_each 40523
-g2_msm_ct from 1 19787 31967 0
-g2_msm_ct from 8 84153 24526 0
-g2_msm_ct from 10 0 32942 0
-g2_msm_ct from 12 124613 23945 0
-g2_msm_ct from 16 0 32225 0
-g2_msm_ct from 24 189320 24893 0
-g2_msm_ct from 32 0 30809 0
-g2_msm_ct from 64 115731 30998 0
-g2_msm from 1 0 22800 23991
-g2_msm from 3 0 0 69336
-g2_msm from 4 19966 0 79760
-g2_msm from 12 0 1477 78163
-g2_msm from 32 12760 0 82974
-g2_msm from 64 0 14161 0
-g2_msm from 128 222676 0 88446
-g2_encode 2594
-g2_encode_each 1207
-g2_decode 43514
-g2_decode_each 22175
-hash_to_g2 106918
-hash_to_g2_each 41121
-gt_mul 1742
-gt_pow 54751
-gt_pow_fixed 33639
-gt_pow_tables from 2 0 34992 0
-gt_pow_tables from 4 0 39008 0
-gt_pow_tables from 6 0 48006 0
-gt_pow_tables from 8 0 74996 0
-gt_pow_tables from 12 0 78384 0
-gt_pow_tables from 16 0 107189 0
-gt_table 1083264
-gt_pow_each 57303
-gt_msm_ct from 1 13297 41658 0
-gt_msm_ct from 4 0 45535 0
-gt_msm_ct from 5 59190 35956 0
-gt_msm_ct from 7 0 44087 0
-gt_msm_ct from 8 0 48309 0
-gt_msm_ct from 14 0 48922 0
-gt_msm_ct from 16 183274 44730 0
-gt_msm_ct from 24 0 52366 0
-gt_msm_ct from 32 550045 48317 0
-gt_msm_ct from 64 1164052 38723 0
-gt_msm from 1 12938 34854 0
-gt_msm from 8 0 30293 21985
-gt_msm from 12 0 36645 0
-gt_msm from 16 75099 31939 0
-gt_msm from 32 0 0 173091
-gt_msm from 64 286541 14440 113504
-gt_encode 841
-gt_encode_each 840
-gt_decode 23194
-gt_decode_each 20273
-gt_encode_t2 3765
-gt_decode_t2 29734
-gt_encode_t6 3745
-gt_decode_t6 32008
-pairing 126508
-pairing_prepared 109082
-pairing_each 126708
-pairing_product from 2 140129 24606 0
-pairing_product from 3 0 71449 0
-pairing_product from 4 125666 40167 0
-pairing_product from 8 0 55975 0
-pairing_product from 12 207103 38818 0
-pairing_product from 16 54532 48353 0
-pairing_product_prepared from 2 76130 28616 0
-pairing_product_prepared from 12 0 35402 0
-pairing_product_prepared from 16 155601 28475 0
-g2_prepare 66669
-final_exp 60620
-hash_to_scalar 1192
-scalar_inverse 2203
+g1_add 280
+g1_mul 16625
+g1_mul_fixed 4707
+g1_mul_tables from 2 0 4541 0
+g1_mul_tables from 4 0 4648 0
+g1_mul_tables from 6 0 4729 0
+g1_mul_tables from 8 0 4863 0
+g1_table 144025
+g1_mul_each 8287
+g1_msm_ct from 1 11028 6193 0
+g1_msm_ct from 14 90932 526 0
+g1_msm_ct from 16 20889 4808 0
+g1_msm from 1 10225 5266 0
+g1_msm from 6 0 0 19554
+g1_msm from 7 37128 809 15700
+g1_msm from 128 38080 0 21187
+g1_encode 1862
+g1_encode_each 461
+g1_decode 7050
+g1_decode_each 1437
+hash_to_g1 19349
+hash_to_g1_each 10780
+g2_add 861
+g2_mul 23105
+g2_mul_fixed 10415
+g2_mul_tables from 2 0 10559 0
+g2_mul_tables from 12 0 10784 0
+g2_table 336201
+g2_mul_each 16591
+g2_msm_ct from 1 9906 13774 0
+g2_msm_ct from 16 48689 11033 0
+g2_msm from 1 9457 12657 0
+g2_msm from 3 0 0 31707
+g2_msm from 4 56489 6445 0
+g2_msm from 8 18370 0 36305
+g2_msm from 12 64040 5750 0
+g2_msm from 32 33765 1377 27082
+g2_encode 2033
+g2_encode_each 784
+g2_decode 25307
+g2_decode_each 9659
+hash_to_g2 44085
+hash_to_g2_each 22751
+gt_mul 1372
+gt_pow 24357
+gt_pow_fixed 15273
+gt_pow_tables from 2 0 16465 0
+gt_pow_tables from 4 677 17904 0
+gt_table 359556
+gt_pow_each 29473
+gt_msm_ct from 1 7095 17551 0
+gt_msm_ct from 16 0 18232 0
+gt_msm from 1 5330 14050 2357
+gt_msm from 10 312 15425 0
+gt_msm from 16 0 6626 36736
+gt_msm from 128 0 2990 61893
+gt_encode 751
+gt_encode_each 753
+gt_decode 11788
+gt_decode_each 11559
+gt_encode_t2 3165
+gt_decode_t2 17125
+gt_encode_t6 3144
+gt_decode_t6 18938
+pairing 63975
+pairing_prepared 54511
+pairing_each 60486
+pairing_product from 2 39972 23721 0
+pairing_product from 12 32001 24782 0
+pairing_product_prepared from 2 40779 13475 0
+pairing_product_prepared from 8 28687 15127 0
+g2_prepare 35804
+final_exp 29254
+hash_to_scalar 1122
+scalar_inverse 1742
 
 curve bn256-nns ifma
-g1_add 360
-g1_mul 32878
-g1_mul_fixed 7761
-g1_mul_tables from 2 0 7719 0
-g1_mul_tables from 8 0 7941 0
-g1_table 253546
-g1_mul_each 14647
-g1_msm_ct from 1 20796 11972 0
-g1_msm_ct from 14 0 13591 0
-g1_msm_ct from 16 53661 7710 0
-g1_msm from 1 20327 9744 0
-g1_msm from 6 0 0 36765
-g1_msm from 7 48256 0 31229
-g1_msm from 24 0 8616 0
-g1_msm from 32 122345 2303 12395
-g1_encode 2253
-g1_encode_each 555
-g1_decode 9083
-g1_decode_each 2713
-hash_to_g1 57245
-hash_to_g1_each 16482
-g2_add 1071
-g2_mul 39398
-g2_mul_fixed 16635
-g2_mul_tables from 2 0 16938 0
-g2_mul_tables from 8 0 17362 0
-g2_table 604355
-g2_mul_each 28675
-g2_msm_ct from 1 17186 23812 0
-g2_msm_ct from 24 236852 14554 0
-g2_msm_ct from 32 39765 20647 0
-g2_msm from 1 15818 22952 0
-g2_msm from 3 0 0 56470
-g2_msm from 4 76916 11034 0
-g2_msm from 8 0 2401 58942
-g2_msm from 10 122675 7005 0
-g2_msm from 16 0 9 60384
-g2_encode 2453
-g2_encode_each 968
-g2_decode 41642
-g2_decode_each 19772
-hash_to_g2 112767
-hash_to_g2_each 44781
-gt_mul 1653
-gt_pow 51797
-gt_pow_fixed 31246
-gt_pow_tables from 2 0 33401 0
-gt_pow_tables from 8 0 33860 0
-gt_pow_tables from 12 0 36790 0
-gt_pow_tables from 16 0 59703 0
-gt_table 877960
-gt_pow_each 48331
-gt_msm_ct from 1 11408 40181 0
-gt_msm_ct from 16 0 40917 0
-gt_msm_ct from 24 67286 39732 0
-gt_msm_ct from 64 0 40990 0
-gt_msm_ct from 128 0 43134 0
-gt_msm from 1 0 23168 24002
-gt_msm from 2 0 38695 0
-gt_msm from 3 14611 33936 0
-gt_msm from 10 0 35891 0
-gt_msm from 16 0 14389 92799
-gt_msm from 128 0 10176 119446
-gt_encode 881
-gt_encode_each 891
-gt_decode 28892
-gt_decode_each 24499
-gt_encode_t2 3956
-gt_decode_t2 35693
-gt_encode_t6 3926
-gt_decode_t6 37977
-pairing 160408
-pairing_prepared 137974
-pairing_each 139816
-pairing_product from 2 99420 57002 0
-pairing_product from 16 30655 61228 0
-pairing_product_prepared from 2 108071 30955 0
-pairing_product_prepared from 8 70089 35963 0
-g2_prepare 78156
-final_exp 79358
-hash_to_scalar 1222
-scalar_inverse 2133
+g1_add 290
+g1_mul 16885
+g1_mul_fixed 4616
+g1_mul_tables from 2 0 4827 0
+g1_mul_tables from 8 0 4949 0
+g1_table 145937
+g1_mul_each 8245
+g1_msm_ct from 1 10939 6280 0
+g1_msm_ct from 14 93954 411 0
+g1_msm_ct from 16 27193 4581 0
+g1_msm from 1 10362 5314 0
+g1_msm from 6 0 0 19662
+g1_msm from 7 38801 955 14465
+g1_msm from 128 20805 0 22113
+g1_encode 1853
+g1_encode_each 464
+g1_decode 7331
+g1_decode_each 1505
+hash_to_g1 19900
+hash_to_g1_each 11115
+g2_add 871
+g2_mul 23404
+g2_mul_fixed 10465
+g2_mul_tables from 2 0 10615 0
+g2_mul_tables from 8 0 10909 0
+g2_table 341479
+g2_mul_each 16908
+g2_msm_ct from 1 10510 14040 0
+g2_msm_ct from 14 48070 11205 0
+g2_msm from 1 9231 12747 0
+g2_msm from 3 0 0 31881
+g2_msm from 4 56135 6625 0
+g2_msm from 8 719 0 43641
+g2_msm from 10 102863 0 8305
+g2_msm from 12 15315 898 32325
+g2_encode 2053
+g2_encode_each 792
+g2_decode 27421
+g2_decode_each 10885
+hash_to_g2 49914
+hash_to_g2_each 26612
+gt_mul 1392
+gt_pow 27421
+gt_pow_fixed 15272
+gt_pow_tables from 2 0 17184 0
+gt_pow_tables from 4 0 17409 0
+gt_pow_tables from 6 0 18369 0
+gt_pow_tables from 12 0 18433 0
+gt_pow_tables from 16 0 19251 0
+gt_table 365195
+gt_pow_each 29824
+gt_msm_ct from 1 7254 17349 0
+gt_msm_ct from 8 2238 18295 0
+gt_msm from 1 6310 14931 0
+gt_msm from 14 0 7505 33032
+gt_msm from 64 47611 6207 36104
+gt_encode 761
+gt_encode_each 768
+gt_decode 13941
+gt_decode_each 14056
+gt_encode_t2 3154
+gt_decode_t2 19028
+gt_encode_t6 3145
+gt_decode_t6 21101
+pairing 76845
+pairing_prepared 63785
+pairing_each 73003
+pairing_product from 2 45601 29547 0
+pairing_product_prepared from 2 48614 15827 0
+pairing_product_prepared from 8 32850 17935 0
+pairing_product_prepared from 16 33631 17653 0
+g2_prepare 41132
+final_exp 35973
+hash_to_scalar 1141
+scalar_inverse 1752
 
 curve bn446 ifma
-g1_add 821
-g1_mul 117724
-g1_mul_fixed 26449
-g1_mul_tables from 2 0 26761 0
-g1_mul_tables from 6 0 27678 0
-g1_mul_tables from 12 0 28471 0
-g1_table 1110505
-g1_mul_each 65387
-g1_msm_ct from 1 73644 44853 0
-g1_msm_ct from 10 68977 45935 0
-g1_msm_ct from 14 258592 31677 0
-g1_msm from 1 72555 32330 0
-g1_msm from 6 0 0 125478
-g1_msm from 7 243121 15376 17924
-g1_msm from 64 755755 10253 0
-g1_encode 4276
-g1_encode_each 1120
-g1_decode 26769
-g1_decode_each 8532
-hash_to_g1 166667
-hash_to_g1_each 52441
-g2_add 2314
-g2_mul 162280
-g2_mul_fixed 64315
-g2_mul_tables from 2 0 65599 0
-g2_mul_tables from 4 0 65975 0
-g2_mul_tables from 6 101563 54225 0
-g2_mul_tables from 8 0 66920 0
-g2_mul_tables from 12 0 75561 0
-g2_mul_tables from 16 0 85762 0
-g2_table 2847797
-g2_mul_each 125257
-g2_msm_ct from 1 64682 99205 0
-g2_msm_ct from 16 318078 82538 0
-g2_msm from 1 63056 88498 0
-g2_msm from 4 0 445 241391
-g2_msm from 8 294259 38809 0
-g2_msm from 16 405530 31618 0
-g2_msm from 64 743242 20896 34283
-g2_encode 4877
-g2_encode_each 2023
-g2_decode 154198
-g2_decode_each 76564
-hash_to_g2 362277
-hash_to_g2_each 148727
-gt_mul 3295
-gt_pow 207417
-gt_pow_fixed 129071
-gt_pow_tables from 2 0 130749 0
-gt_pow_tables from 4 0 165590 0
-gt_pow_tables from 6 0 173884 0
-gt_pow_tables from 8 155139 195851 0
-gt_table 3927335
-gt_pow_each 200854
-gt_msm_ct from 1 44638 160565 0
-gt_msm_ct from 14 0 167758 0
-gt_msm_ct from 16 82375 162970 0
-gt_msm_ct from 64 64455 166435 0
-gt_msm from 1 56789 123063 0
-gt_msm from 5 0 0 348467
-gt_msm from 6 78239 129150 0
-gt_msm from 16 0 0 544620
-gt_msm from 24 0 34584 494564
-gt_encode 1412
-gt_encode_each 1402
-gt_decode 72617
-gt_decode_each 59666
-gt_encode_t2 7611
-gt_decode_t2 86178
-gt_encode_t6 7602
-gt_decode_t6 90985
-pairing 448804
-pairing_prepared 375145
-pairing_each 370827
-pairing_product from 2 235164 197347 0
-pairing_product_prepared from 2 242551 112684 0
-pairing_product_prepared from 8 35048 138966 0
-pairing_product_prepared from 16 328998 120784 0
-g2_prepare 279173
-final_exp 163572
-hash_to_scalar 1662
-scalar_inverse 4026
+g1_add 671
+g1_mul 69164
+g1_mul_fixed 15654
+g1_mul_tables from 2 0 16252 0
+g1_mul_tables from 6 0 16640 0
+g1_mul_tables from 12 0 16950 0
+g1_table 608818
+g1_mul_each 32878
+g1_msm_ct from 1 43483 26581 0
+g1_msm_ct from 6 44566 26137 0
+g1_msm_ct from 14 0 29337 0
+g1_msm_ct from 16 125473 17347 0
+g1_msm from 1 15705 10858 34407
+g1_msm from 6 0 0 72454
+g1_msm from 7 128983 16186 0
+g1_msm from 12 0 0 100895
+g1_msm from 14 110974 0 60112
+g1_msm from 24 112977 8425 21167
+g1_msm from 128 88094 0 81860
+g1_encode 3765
+g1_encode_each 894
+g1_decode 16414
+g1_decode_each 5429
+hash_to_g1 59900
+hash_to_g1_each 28705
+g2_add 2193
+g2_mul 112518
+g2_mul_fixed 41852
+g2_mul_tables from 2 20159 32324 0
+g2_mul_tables from 4 0 37451 0
+g2_mul_tables from 6 0 38083 0
+g2_mul_tables from 8 0 38660 0
+g2_mul_tables from 12 0 40762 0
+g2_mul_tables from 16 0 45241 0
+g2_table 1664032
+g2_mul_each 75093
+g2_msm_ct from 1 54246 62670 0
+g2_msm_ct from 4 0 75996 0
+g2_msm_ct from 5 5844 59100 0
+g2_msm_ct from 7 0 60290 0
+g2_msm_ct from 8 0 71764 0
+g2_msm_ct from 10 0 71778 0
+g2_msm_ct from 12 207225 41861 0
+g2_msm from 1 0 34113 50234
+g2_msm from 3 0 0 118263
+g2_msm from 4 129667 0 85813
+g2_msm from 6 41614 0 129580
+g2_msm from 16 33592 1876 120656
+g2_encode 4246
+g2_encode_each 1586
+g2_decode 75332
+g2_decode_each 38230
+hash_to_g2 133138
+hash_to_g2_each 67774
+gt_mul 2734
+gt_pow 93109
+gt_pow_fixed 66409
+gt_pow_tables from 2 0 68405 0
+gt_pow_tables from 4 0 69283 0
+gt_pow_tables from 6 0 87572 0
+gt_pow_tables from 8 193457 79519 0
+gt_pow_tables from 12 0 95640 0
+gt_pow_tables from 16 0 108054 0
+gt_table 1589101
+gt_pow_each 103758
+gt_msm_ct from 1 23092 69492 0
+gt_msm_ct from 24 0 71416 0
+gt_msm from 1 28771 56511 0
+gt_msm from 5 0 0 161361
+gt_msm from 6 398136 9364 0
+gt_msm from 8 0 60492 0
+gt_msm from 10 0 62171 0
+gt_msm from 14 0 13204 195339
+gt_msm from 16 0 0 249311
+gt_msm from 24 304587 0 241182
+gt_msm from 32 0 16564 207298
+gt_encode 1151
+gt_encode_each 1176
+gt_decode 35263
+gt_decode_each 29748
+gt_encode_t2 6559
+gt_decode_t2 46329
+gt_encode_t6 6519
+gt_decode_t6 50275
+pairing 250553
+pairing_prepared 193839
+pairing_each 185433
+pairing_product from 2 130076 112050 0
+pairing_product from 8 2645 128809 0
+pairing_product from 12 215716 110328 0
+pairing_product_prepared from 2 136757 53912 0
+pairing_product_prepared from 8 0 71612 0
+pairing_product_prepared from 12 310137 46301 0
+pairing_product_prepared from 16 0 65685 0
+pairing_product_prepared from 32 0 68449 0
+g2_prepare 162882
+final_exp 88592
+hash_to_scalar 1512
+scalar_inverse 3445
 
 curve bn638 ifma
-g1_add 1392
-g1_mul 276199
-g1_mul_fixed 53098
-g1_mul_tables from 2 0 54100 0
-g1_mul_tables from 4 0 57103 0
-g1_mul_tables from 8 0 57891 0
-g1_mul_tables from 12 0 67523 0
-g1_mul_tables from 16 0 94071 0
-g1_table 2585098
-g1_mul_each 153431
-g1_msm_ct from 1 169135 101693 0
-g1_msm_ct from 8 76280 115251 0
-g1_msm_ct from 10 455395 77340 0
-g1_msm_ct from 12 0 117495 0
-g1_msm_ct from 14 736819 67454 0
-g1_msm from 1 170210 70491 0
-g1_msm from 6 0 0 280276
-g1_msm from 7 404082 0 214515
-g1_msm from 10 0 7957 324550
-g1_msm from 12 351569 0 240427
-g1_msm from 128 409024 0 232586
-g1_encode 8673
-g1_encode_each 1860
-g1_decode 68481
-g1_decode_each 21525
-hash_to_g1 428165
-hash_to_g1_each 136505
-g2_add 3866
-g2_mul 382446
-g2_mul_fixed 135490
-g2_mul_tables from 2 0 139462 0
-g2_mul_tables from 4 0 155929 0
-g2_mul_tables from 6 0 158962 0
-g2_mul_tables from 8 108463 180445 0
-g2_mul_tables from 12 0 189483 0
-g2_mul_tables from 16 0 197451 0
-g2_table 6285859
-g2_mul_each 297682
-g2_msm_ct from 1 143962 242640 0
-g2_msm_ct from 5 0 273910 0
-g2_msm_ct from 7 0 266942 0
-g2_msm_ct from 10 0 271087 0
-g2_msm_ct from 12 1162629 172665 0
-g2_msm_ct from 64 0 194694 0
-g2_msm from 1 157402 193501 0
-g2_msm from 3 0 228119 42581
-g2_msm from 4 173939 0 477664
-g2_msm from 10 0 101995 176578
-g2_msm from 12 1057002 0 228057
-g2_msm from 14 0 19868 449906
-g2_msm from 32 1170521 71130 0
-g2_msm from 128 12556 0 566356
-g2_encode 9975
-g2_encode_each 3259
-g2_decode 387464
-g2_decode_each 186104
-hash_to_g2 898060
-hash_to_g2_each 356124
-gt_mul 5498
-gt_pow 496986
-gt_pow_fixed 308707
-gt_pow_tables from 2 0 367044 0
-gt_pow_tables from 4 0 412451 0
-gt_pow_tables from 6 52583 437785 0
-gt_table 9393300
-gt_pow_each 424304
-gt_msm_ct from 1 91480 380715 0
-gt_msm_ct from 3 97450 387170 0
-gt_msm_ct from 12 1308123 282568 0
-gt_msm_ct from 14 0 376005 0
-gt_msm_ct from 16 323745 375166 0
-gt_msm_ct from 32 803937 361936 0
-gt_msm from 1 0 256375 151329
-gt_msm from 3 0 162556 333509
-gt_msm from 4 0 310712 0
-gt_msm from 6 0 177583 371504
-gt_msm from 8 0 0 932451
-gt_msm from 10 0 128940 627434
-gt_msm from 12 0 302786 0
-gt_msm from 16 0 0 1242096
-gt_msm from 24 2298059 242571 0
-gt_msm from 128 0 29634 1635501
-gt_encode 2093
-gt_encode_each 2119
-gt_decode 164944
-gt_decode_each 133844
-gt_encode_t2 14932
-gt_decode_t2 191033
-gt_encode_t6 14732
-gt_decode_t6 200066
-pairing 1042183
-pairing_prepared 848066
-pairing_each 829011
-pairing_product from 2 643829 438822 0
-pairing_product from 8 0 527183 0
-pairing_product from 12 1618616 393981 0
-pairing_product from 16 38398 492745 0
-pairing_product_prepared from 2 559843 300441 0
-pairing_product_prepared from 8 114228 358326 0
-pairing_product_prepared from 12 839458 295308 0
-g2_prepare 666297
-final_exp 368967
-hash_to_scalar 1872
-scalar_inverse 8152
+g1_add 1142
+g1_mul 158937
+g1_mul_fixed 32569
+g1_mul_tables from 2 0 32967 0
+g1_mul_tables from 6 0 33548 0
+g1_mul_tables from 8 0 34522 0
+g1_mul_tables from 12 0 34982 0
+g1_mul_tables from 16 0 38956 0
+g1_table 1360900
+g1_mul_each 79340
+g1_msm_ct from 1 102106 58993 0
+g1_msm_ct from 14 862946 5428 0
+g1_msm_ct from 16 290421 40660 0
+g1_msm_ct from 64 7922 45240 0
+g1_msm from 1 0 8138 137431
+g1_msm from 5 0 35428 64709
+g1_msm from 6 0 0 164166
+g1_msm from 7 233615 0 130478
+g1_msm from 12 0 37747 61018
+g1_msm from 14 0 0 208490
+g1_msm from 16 801452 0 32056
+g1_msm from 24 316067 0 125975
+g1_msm from 32 0 9008 130360
+g1_msm from 64 316036 0 154870
+g1_msm from 128 0 11733 89919
+g1_encode 6390
+g1_encode_each 1376
+g1_decode 44847
+g1_decode_each 10498
+hash_to_g1 108041
+hash_to_g1_each 44511
+g2_add 3184
+g2_mul 239407
+g2_mul_fixed 77796
+g2_mul_tables from 2 0 78487 0
+g2_mul_tables from 4 0 93880 0
+g2_mul_tables from 6 0 97936 0
+g2_mul_tables from 8 0 102618 0
+g2_mul_tables from 12 0 103202 0
+g2_mul_tables from 16 0 107634 0
+g2_table 3803943
+g2_mul_each 156041
+g2_msm_ct from 1 100886 133398 0
+g2_msm_ct from 5 0 156324 0
+g2_msm_ct from 6 95283 143614 0
+g2_msm_ct from 7 586921 73380 0
+g2_msm_ct from 8 0 148109 0
+g2_msm_ct from 12 0 151460 0
+g2_msm_ct from 14 1922943 15298 0
+g2_msm_ct from 16 823359 84022 0
+g2_msm_ct from 24 248751 107964 0
+g2_msm_ct from 32 0 117948 0
+g2_msm_ct from 64 0 120976 0
+g2_msm from 1 0 86386 109586
+g2_msm from 3 0 0 281393
+g2_msm from 4 422303 0 128953
+g2_msm from 5 0 135934 0
+g2_msm from 6 0 0 386293
+g2_msm from 7 505250 44157 0
+g2_msm from 14 0 54651 100327
+g2_msm from 24 841884 40120 0
+g2_msm from 64 0 38581 90522
+g2_msm from 128 0 3113 339196
+g2_encode 7230
+g2_encode_each 2444
+g2_decode 186889
+g2_decode_each 93650
+hash_to_g2 335381
+hash_to_g2_each 149437
+gt_mul 4546
+gt_pow 238826
+gt_pow_fixed 166479
+gt_pow_tables from 2 0 187690 0
+gt_pow_tables from 4 0 248068 0
+gt_pow_tables from 6 440626 205188 0
+gt_table 4340554
+gt_pow_each 270561
+gt_msm_ct from 1 32846 198508 0
+gt_msm_ct from 5 192684 166084 0
+gt_msm_ct from 10 0 186283 0
+gt_msm_ct from 32 0 187911 0
+gt_msm_ct from 64 1035552 175435 0
+gt_msm from 1 0 118536 79276
+gt_msm from 7 0 0 434667
+gt_msm from 8 0 117776 107538
+gt_msm from 10 0 0 514974
+gt_msm from 12 165238 0 551669
+gt_msm from 16 0 0 589203
+gt_msm from 24 1078866 112564 0
+gt_msm from 128 0 10427 788455
+gt_encode 1742
+gt_encode_each 1769
+gt_decode 80370
+gt_decode_each 66228
+gt_encode_t2 11758
+gt_decode_t2 101932
+gt_encode_t6 12088
+gt_decode_t6 110805
+pairing 565563
+pairing_prepared 464803
+pairing_each 464385
+pairing_product from 2 330753 235291 0
+pairing_product from 3 31566 335020 0
+pairing_product from 4 460868 227695 0
+pairing_product from 8 0 285303 0
+pairing_product from 12 0 303005 0
+pairing_product from 16 559966 269802 0
+pairing_product_prepared from 2 194064 224344 0
+pairing_product_prepared from 4 676699 104719 0
+pairing_product_prepared from 8 0 189306 0
+pairing_product_prepared from 12 805302 137856 0
+pairing_product_prepared from 16 282209 170549 0
+g2_prepare 362080
+final_exp 193299
+hash_to_scalar 1733
+scalar_inverse 5899
 
 curve kss18-508 ifma
-g1_add 891
-g1_mul 109402
-g1_mul_fixed 24867
-g1_mul_tables from 2 0 24726 0
-g1_mul_tables from 4 0 25140 0
-g1_mul_tables from 6 0 25771 0
-g1_mul_tables from 12 0 26424 0
-g1_table 1026991
-g1_mul_each 58989
-g1_msm_ct from 1 65036 43885 0
-g1_msm_ct from 14 510888 11907 0
-g1_msm_ct from 16 224148 29416 0
-g1_msm from 1 65746 31385 0
-g1_msm from 6 0 0 120417
-g1_msm from 7 130365 0 104111
-g1_msm from 16 213736 8771 45242
-g1_msm from 64 216581 3196 78307
-g1_encode 4767
-g1_encode_each 1226
-g1_decode 125866
-g1_decode_each 55492
-hash_to_g1 304260
-hash_to_g1_each 109284
-g2_add 4857
-g2_mul 341866
-g2_mul_fixed 128781
-g2_mul_tables from 2 0 132172 0
-g2_mul_tables from 4 0 132687 0
-g2_mul_tables from 6 21213 143973 0
-g2_mul_tables from 8 0 146625 0
-g2_mul_tables from 12 0 167380 0
-g2_mul_tables from 16 0 182855 0
-g2_table 5971633
-g2_mul_each 275418
-g2_msm_ct from 1 123742 260857 0
-g2_msm_ct from 2 0 325230 0
-g2_msm_ct from 3 228447 251663 0
-g2_msm_ct from 4 0 308775 0
-g2_msm_ct from 5 625608 210161 0
-g2_msm_ct from 6 0 320467 0
-g2_msm_ct from 7 524090 248481 0
-g2_msm_ct from 10 0 304356 0
-g2_msm_ct from 12 0 311329 0
-g2_msm_ct from 14 0 317509 0
-g2_msm_ct from 16 0 249514 0
-g2_msm_ct from 24 2602764 171951 0
-g2_msm_ct from 32 0 254935 0
-g2_msm_ct from 64 2941493 210666 0
-g2_msm from 1 0 165064 147629
-g2_msm from 2 0 72383 294526
-g2_msm from 3 0 0 438381
-g2_msm from 6 0 0 436118
-g2_msm from 7 258099 93373 0
-g2_msm from 16 252357 0 394384
-g2_msm from 64 0 3074 394440
-g2_msm from 128 0 44256 105701
-g2_encode 6410
-g2_encode_each 3538
-g2_decode 367785
-g2_decode_each 153348
-hash_to_g2 1208861
-hash_to_g2_each 543230
-gt_mul 7481
-gt_pow 411189
-gt_pow_fixed 271652
-gt_pow_tables from 2 0 300956 0
-gt_pow_tables from 4 392921 303474 0
-gt_pow_tables from 6 0 368961 0
-gt_pow_tables from 8 297342 364926 0
-gt_table 8223537
-gt_pow_each 408688
-gt_msm_ct from 1 74381 418149 0
-gt_msm_ct from 4 0 443031 0
-gt_msm_ct from 5 658979 316428 0
-gt_msm_ct from 6 0 433312 0
-gt_msm_ct from 7 0 446293 0
-gt_msm_ct from 8 810813 350654 0
-gt_msm_ct from 10 0 439817 0
-gt_msm from 1 0 206403 167711
-gt_msm from 2 0 0 494852
-gt_msm from 3 0 206908 261978
-gt_msm from 4 0 322584 0
-gt_msm from 5 0 0 841498
-gt_msm from 6 0 17113 903892
-gt_msm from 7 0 324759 0
-gt_msm from 10 741782 0 888198
-gt_msm from 12 0 303292 0
-gt_msm from 14 0 0 1190708
-gt_msm from 16 0 22895 1283031
-gt_msm from 64 14172 231885 0
-gt_encode 2403
-gt_encode_each 2417
-gt_decode 103954
-gt_decode_each 93839
-gt_encode_t2 12388
-gt_decode_t2 129441
-gt_encode_t6 12468
-gt_decode_t6 137413
-pairing 1035092
-pairing_prepared 948615
-pairing_each 844748
-pairing_product from 2 555617 347470 0
-pairing_product from 4 924219 260205 0
-pairing_product from 8 368855 329626 0
-pairing_product from 12 1150183 262056 0
-pairing_product_prepared from 2 874944 161770 0
-pairing_product_prepared from 3 649414 237444 0
-pairing_product_prepared from 12 1510392 167373 0
-pairing_product_prepared from 16 739965 215524 0
-g2_prepare 385471
-final_exp 638405
-hash_to_scalar 1603
-scalar_inverse 3184
+g1_add 721
+g1_mul 62914
+g1_mul_fixed 14692
+g1_mul_tables from 2 0 14006 0
+g1_mul_tables from 4 0 15158 0
+g1_mul_tables from 8 0 15330 0
+g1_table 546395
+g1_mul_each 29990
+g1_msm_ct from 1 38767 25314 0
+g1_msm_ct from 14 0 27927 0
+g1_msm_ct from 16 121531 15978 0
+g1_msm from 1 38564 18472 0
+g1_msm from 6 0 0 70748
+g1_msm from 7 160411 8833 7779
+g1_msm from 64 366587 6850 0
+g1_encode 4106
+g1_encode_each 973
+g1_decode 74821
+g1_decode_each 26617
+hash_to_g1 100230
+hash_to_g1_each 42932
+g2_add 4096
+g2_mul 171175
+g2_mul_fixed 73800
+g2_mul_tables from 2 0 75108 0
+g2_mul_tables from 4 0 77187 0
+g2_mul_tables from 6 0 78830 0
+g2_mul_tables from 8 0 79095 0
+g2_mul_tables from 12 60812 78347 0
+g2_table 3058922
+g2_mul_each 134186
+g2_msm_ct from 1 53642 135740 0
+g2_msm_ct from 10 0 141742 0
+g2_msm_ct from 12 13421 147900 0
+g2_msm_ct from 14 0 148859 0
+g2_msm_ct from 16 130175 109927 0
+g2_msm from 1 57012 106000 0
+g2_msm from 3 0 11550 230116
+g2_msm from 5 159668 18426 124282
+g2_msm from 32 603920 29237 0
+g2_encode 5468
+g2_encode_each 2677
+g2_decode 254540
+g2_decode_each 74784
+hash_to_g2 650721
+hash_to_g2_each 266508
+gt_mul 6169
+gt_pow 214310
+gt_pow_fixed 136573
+gt_pow_tables from 2 0 137786 0
+gt_pow_tables from 4 0 162943 0
+gt_pow_tables from 6 0 181811 0
+gt_pow_tables from 8 61766 186780 0
+gt_table 3880428
+gt_pow_each 233933
+gt_msm_ct from 1 27825 211218 0
+gt_msm_ct from 4 86823 199167 0
+gt_msm_ct from 8 0 213763 0
+gt_msm_ct from 10 59908 213168 0
+gt_msm from 1 32777 148392 0
+gt_msm from 10 0 156181 0
+gt_msm from 12 0 35551 451541
+gt_msm from 128 0 92087 66227
+gt_encode 2133
+gt_encode_each 2009
+gt_decode 55132
+gt_decode_each 51073
+gt_encode_t2 10616
+gt_decode_t2 77335
+gt_encode_t6 10556
+gt_decode_t6 82493
+pairing 517582
+pairing_prepared 478875
+pairing_each 454809
+pairing_product from 2 369325 139898 0
+pairing_product from 16 268068 146114 0
+pairing_product_prepared from 2 347287 107853 0
+pairing_product_prepared from 4 285513 125220 0
+g2_prepare 201681
+final_exp 309732
+hash_to_scalar 1492
+scalar_inverse 2704
 
 curve bls12-381 adx
-g1_add 610
-g1_mul 67780
-g1_mul_fixed 21852
-g1_mul_tables from 2 0 22068 0
-g1_mul_tables from 4 0 22098 0
-g1_mul_tables from 6 0 26503 0
-g1_mul_tables from 8 9461 28361 0
-g1_table 2431050
-g1_mul_each 69631
-g1_msm_ct from 1 45753 39804 0
-g1_msm_ct from 10 66742 38866 0
-g1_msm_ct from 32 0 41053 0
-g1_msm from 1 43423 31235 0
-g1_msm from 12 386038 0 11616
-g1_msm from 14 72853 0 99157
-g1_msm from 24 0 13586 50114
-g1_msm from 32 254663 15393 0
-g1_msm from 128 187701 0 112916
-g1_encode 3645
-g1_encode_each 739
-g1_decode 76673
-g1_decode_each 80328
-hash_to_g1 126488
-hash_to_g1_each 135802
-g2_add 1792
-g2_mul 179025
-g2_mul_fixed 65227
-g2_mul_tables from 2 0 65818 0
-g2_mul_tables from 6 0 67192 0
-g2_mul_tables from 8 10507 67119 0
-g2_mul_tables from 12 0 67995 0
-g2_mul_tables from 16 0 72264 0
-g2_table 5828090
-g2_mul_each 183862
-g2_msm_ct from 1 54688 121678 0
-g2_msm_ct from 7 0 127283 0
-g2_msm_ct from 8 478229 83118 0
-g2_msm_ct from 10 0 132333 0
-g2_msm_ct from 14 147947 120808 0
-g2_msm_ct from 32 0 126507 0
-g2_msm_ct from 64 2052761 106001 0
-g2_msm from 1 0 140724 21396
-g2_msm from 2 0 87938 105060
-g2_msm from 3 0 141937 0
-g2_msm from 4 0 85366 134913
-g2_msm from 5 0 140015 0
-g2_msm from 6 0 0 400491
-g2_msm from 7 0 0 270933
-g2_msm from 8 218302 43448 0
-g2_msm from 12 346800 32696 0
-g2_msm from 16 150852 45242 0
-g2_msm from 32 97053 0 239397
-g2_msm from 128 0 0 243127
-g2_msm from 512 0 0 357011
-g2_encode 4106
-g2_encode_each 1702
-g2_decode 121640
-g2_decode_each 134134
-hash_to_g2 352081
-hash_to_g2_each 376926
-gt_mul 2794
-gt_pow 286414
-gt_pow_fixed 143412
-gt_pow_tables from 2 0 139472 0
-gt_pow_tables from 4 0 172572 0
-gt_pow_tables from 6 0 175221 0
-gt_pow_tables from 8 271783 155495 0
-gt_pow_tables from 12 0 178144 0
-gt_pow_tables from 16 0 187715 0
-gt_table 8558823
-gt_pow_each 299563
-gt_msm_ct from 1 71107 212759 0
-gt_msm_ct from 6 0 226868 0
-gt_msm_ct from 7 490869 157611 0
-gt_msm_ct from 14 1544217 85757 0
-gt_msm_ct from 16 0 182271 0
-gt_msm_ct from 24 2727642 88620 0
-gt_msm_ct from 32 0 174275 0
-gt_msm_ct from 64 0 174695 0
-gt_msm_ct from 128 0 218777 0
-gt_msm from 1 0 160231 63931
-gt_msm from 2 0 0 317891
-gt_msm from 3 0 201673 32288
-gt_msm from 6 0 0 595100
-gt_msm from 7 726965 0 364119
-gt_msm from 8 0 145344 191441
-gt_msm from 10 0 0 694250
-gt_msm from 12 0 133750 298733
-gt_msm from 16 2222008 0 276006
-gt_msm from 24 0 0 705952
-gt_msm from 32 0 80564 427484
-gt_msm from 64 3611779 0 572803
-gt_msm from 128 0 48889 427865
-gt_encode 1221
-gt_encode_each 1248
-gt_decode 86769
-gt_decode_each 89774
-gt_encode_t2 5989
-gt_decode_t2 97545
-gt_encode_t6 5949
-gt_decode_t6 100398
-pairing 651205
-pairing_prepared 578376
-pairing_each 658488
-pairing_product from 2 444120 203043 0
-pairing_product from 8 444310 207840 0
-pairing_product_prepared from 2 418549 136056 0
-pairing_product_prepared from 12 257014 149806 0
-g2_prepare 293965
-final_exp 349668
-hash_to_scalar 1201
-scalar_inverse 2114
+g1_add 581
+g1_mul 72678
+g1_mul_fixed 22023
+g1_mul_tables from 2 0 20290 0
+g1_mul_tables from 4 0 24805 0
+g1_mul_tables from 6 41242 19479 0
+g1_mul_tables from 8 0 24634 0
+g1_mul_tables from 12 0 27357 0
+g1_table 2268223
+g1_mul_each 77086
+g1_msm_ct from 1 35577 35339 0
+g1_msm_ct from 6 16820 38375 0
+g1_msm_ct from 16 93962 33510 0
+g1_msm_ct from 24 0 37425 0
+g1_msm_ct from 32 44048 37722 0
+g1_msm from 1 0 35052 38287
+g1_msm from 2 5759 0 89279
+g1_msm from 3 10440 42789 0
+g1_msm from 5 51067 34768 0
+g1_msm from 7 0 0 127497
+g1_msm from 8 90399 0 108544
+g1_msm from 10 0 38532 6517
+g1_msm from 12 0 0 149104
+g1_msm from 14 0 0 134592
+g1_msm from 16 0 13442 57532
+g1_msm from 32 0 1958 114892
+g1_msm from 64 0 19454 9525
+g1_msm from 128 521021 0 117379
+g1_encode 3105
+g1_encode_each 730
+g1_decode 70826
+g1_decode_each 79062
+hash_to_g1 68552
+hash_to_g1_each 76782
+g2_add 1382
+g2_mul 142382
+g2_mul_fixed 58017
+g2_mul_tables from 2 0 55583 0
+g2_mul_tables from 4 31429 59303 0
+g2_mul_tables from 6 0 64541 0
+g2_mul_tables from 8 0 71337 0
+g2_mul_tables from 12 0 72715 0
+g2_mul_tables from 16 0 82741 0
+g2_table 5410961
+g2_mul_each 175499
+g2_msm_ct from 1 9554 130244 0
+g2_msm_ct from 2 154928 57557 0
+g2_msm_ct from 3 0 109200 0
+g2_msm_ct from 4 33527 110046 0
+g2_msm_ct from 12 315167 86164 0
+g2_msm_ct from 16 0 106084 0
+g2_msm_ct from 24 302399 100921 0
+g2_msm from 1 0 112382 18604
+g2_msm from 2 0 72764 81875
+g2_msm from 4 183864 0 143105
+g2_msm from 5 0 0 238161
+g2_msm from 6 0 0 280958
+g2_msm from 7 0 70787 0
+g2_msm from 8 428218 17170 0
+g2_msm from 12 0 40090 51256
+g2_msm from 24 285965 38749 0
+g2_msm from 64 625300 11003 135512
+g2_encode 3225
+g2_encode_each 1219
+g2_decode 73139
+g2_decode_each 83184
+hash_to_g2 182482
+hash_to_g2_each 199195
+gt_mul 1832
+gt_pow 197504
+gt_pow_fixed 83454
+gt_pow_tables from 2 11556 99169 0
+gt_pow_tables from 6 185605 69169 0
+gt_pow_tables from 8 0 92369 0
+gt_pow_tables from 12 0 99877 0
+gt_pow_tables from 16 0 104938 0
+gt_table 5368817
+gt_pow_each 178436
+gt_msm_ct from 1 47139 122263 0
+gt_msm_ct from 2 0 145833 0
+gt_msm_ct from 3 67427 153352 0
+gt_msm_ct from 6 0 167032 0
+gt_msm_ct from 7 0 130901 0
+gt_msm_ct from 8 0 136208 0
+gt_msm_ct from 10 962871 71768 0
+gt_msm_ct from 12 0 152007 0
+gt_msm_ct from 14 0 165329 0
+gt_msm_ct from 16 709881 132490 0
+gt_msm_ct from 24 87307 159158 0
+gt_msm_ct from 64 2286109 124329 0
+gt_msm from 1 0 123039 75437
+gt_msm from 2 0 35666 213920
+gt_msm from 3 0 0 285252
+gt_msm from 4 0 0 353210
+gt_msm from 5 0 104009 166452
+gt_msm from 6 928607 0 23953
+gt_msm from 7 0 0 421928
+gt_msm from 8 0 0 467338
+gt_msm from 10 0 0 531279
+gt_msm from 12 792917 0 384564
+gt_msm from 14 0 155682 0
+gt_msm from 16 827966 103425 0
+gt_msm from 64 1303404 0 585678
+gt_msm from 128 0 63997 208376
+gt_encode 1261
+gt_encode_each 1365
+gt_decode 75793
+gt_decode_each 75125
+gt_encode_t2 4657
+gt_decode_t2 68863
+gt_encode_t6 4667
+gt_decode_t6 88002
+pairing 579274
+pairing_prepared 526184
+pairing_each 620007
+pairing_product from 2 434026 183109 0
+pairing_product from 8 0 240999 0
+pairing_product from 12 598164 192369 0
+pairing_product_prepared from 2 421523 124828 0
+pairing_product_prepared from 12 0 159750 0
+pairing_product_prepared from 16 542109 126601 0
+g2_prepare 278726
+final_exp 336892
+hash_to_scalar 1362
+scalar_inverse 1953
 
 curve alt-bn128 adx
-g1_add 370
-g1_mul 48172
-g1_mul_fixed 12990
-g1_mul_tables from 2 0 13484 0
-g1_mul_tables from 8 4040 12828 0
-g1_table 1086690
-g1_mul_each 48316
-g1_msm_ct from 1 25578 23064 0
-g1_msm_ct from 2 0 36294 0
-g1_msm_ct from 3 0 37061 0
-g1_msm_ct from 4 36302 27997 0
-g1_msm_ct from 6 93208 18898 0
-g1_msm_ct from 7 0 32213 0
-g1_msm_ct from 8 34894 22453 0
-g1_msm_ct from 10 0 25942 0
-g1_msm_ct from 12 0 28324 0
-g1_msm_ct from 14 125327 22353 0
-g1_msm_ct from 16 0 30186 0
-g1_msm_ct from 24 581954 8323 0
-g1_msm_ct from 32 82119 23840 0
-g1_msm from 1 25305 17542 0
-g1_msm from 8 0 15784 16495
-g1_msm from 12 123011 9562 0
-g1_msm from 24 0 2004 59320
-g1_msm from 32 0 13787 0
-g1_msm from 64 432776 6952 0
-g1_encode 2174
-g1_encode_each 451
-g1_decode 8973
-g1_decode_each 9028
-hash_to_g1 58236
-hash_to_g1_each 59613
-g2_add 1191
-g2_mul 118635
-g2_mul_fixed 43234
-g2_mul_tables from 2 0 43616 0
-g2_table 3676294
-g2_mul_each 121050
-g2_msm_ct from 1 37527 78824 0
-g2_msm_ct from 32 0 81718 0
-g2_msm from 1 0 61668 49528
-g2_msm from 6 0 0 220320
-g2_msm from 7 150486 24784 0
-g2_msm from 32 0 9183 100343
-g2_msm from 64 506349 17870 0
-g2_encode 2363
-g2_encode_each 873
-g2_decode 79468
-g2_decode_each 81831
-hash_to_g2 176632
-hash_to_g2_each 225163
-gt_mul 1833
-gt_pow 180728
-gt_pow_fixed 77846
-gt_pow_tables from 2 0 78837 0
-gt_pow_tables from 4 12195 81365 0
-gt_pow_tables from 8 0 83411 0
-gt_pow_tables from 12 104413 80780 0
-gt_table 5096847
-gt_pow_each 193993
-gt_msm_ct from 1 60156 128320 0
-gt_msm_ct from 10 0 134744 0
-gt_msm_ct from 12 501714 96058 0
-gt_msm_ct from 16 0 126595 0
-gt_msm_ct from 24 0 132341 0
-gt_msm_ct from 64 0 132175 0
-gt_msm_ct from 128 0 146338 0
-gt_msm from 1 0 82380 102234
-gt_msm from 2 0 118576 45442
-gt_msm from 4 0 0 319367
-gt_msm from 5 463941 0 141010
-gt_msm from 6 96363 111289 0
-gt_msm from 12 0 0 443176
-gt_msm from 14 0 0 527975
-gt_msm from 16 220049 0 524047
-gt_msm from 24 1378188 0 299954
-gt_msm from 32 0 11214 465256
-gt_msm from 128 375148 0 518374
-gt_encode 871
-gt_encode_each 868
-gt_decode 89463
-gt_decode_each 90242
-gt_encode_t2 3766
-gt_decode_t2 96793
-gt_encode_t6 3786
-gt_decode_t6 99638
-pairing 528213
-pairing_prepared 446472
-pairing_each 545229
-pairing_product from 2 326754 197937 0
-pairing_product_prepared from 2 659297 8302 0
-pairing_product_prepared from 3 109421 191594 0
-pairing_product_prepared from 4 477106 99673 0
-pairing_product_prepared from 8 230064 130553 0
-pairing_product_prepared from 12 0 152155 0
-pairing_product_prepared from 16 604504 116969 0
-g2_prepare 272884
-final_exp 282398
-hash_to_scalar 1502
-scalar_inverse 2083
+g1_add 300
+g1_mul 38718
+g1_mul_fixed 11387
+g1_mul_tables from 2 0 11440 0
+g1_table 874955
+g1_mul_each 39537
+g1_msm_ct from 1 20862 18871 0
+g1_msm_ct from 32 0 19776 0
+g1_msm from 1 20408 14618 0
+g1_msm from 12 129745 5326 0
+g1_msm from 16 79726 7137 6069
+g1_msm from 128 0 210 59295
+g1_encode 1812
+g1_encode_each 381
+g1_decode 4967
+g1_decode_each 5068
+hash_to_g1 20100
+hash_to_g1_each 20293
+g2_add 781
+g2_mul 79248
+g2_mul_fixed 29454
+g2_mul_tables from 2 0 29425 0
+g2_table 2445848
+g2_mul_each 80585
+g2_msm_ct from 1 27934 52074 0
+g2_msm_ct from 24 0 53646 0
+g2_msm_ct from 32 298801 50541 0
+g2_msm from 1 0 45103 27476
+g2_msm from 2 27920 47687 0
+g2_msm from 6 0 0 147653
+g2_msm from 7 0 2971 81862
+g2_msm from 128 21703 0 101980
+g2_encode 2003
+g2_encode_each 649
+g2_decode 50606
+g2_decode_each 51222
+hash_to_g2 96213
+hash_to_g2_each 98525
+gt_mul 1252
+gt_pow 125256
+gt_pow_fixed 55473
+gt_pow_tables from 2 575 55445 0
+gt_pow_tables from 8 0 55370 0
+gt_pow_tables from 12 0 59193 0
+gt_pow_tables from 16 0 65018 0
+gt_table 3396576
+gt_pow_each 126469
+gt_msm_ct from 1 40220 84015 0
+gt_msm_ct from 2 12176 98037 0
+gt_msm_ct from 3 66599 78756 0
+gt_msm_ct from 6 69569 79309 0
+gt_msm_ct from 7 0 89247 0
+gt_msm_ct from 8 38212 87514 0
+gt_msm_ct from 12 299627 66516 0
+gt_msm_ct from 16 0 86621 0
+gt_msm_ct from 64 0 87042 0
+gt_msm_ct from 128 0 93918 0
+gt_msm from 1 33069 74103 0
+gt_msm from 5 0 28090 138605
+gt_msm from 6 0 0 217464
+gt_msm from 7 590584 0 23353
+gt_msm from 8 0 81333 0
+gt_msm from 12 69744 0 283963
+gt_msm from 14 0 0 303426
+gt_msm from 16 272455 0 262948
+gt_msm from 24 0 26199 194002
+gt_msm from 32 0 0 326160
+gt_msm from 64 0 3054 399806
+gt_msm from 128 823162 0 376128
+gt_encode 711
+gt_encode_each 724
+gt_decode 63595
+gt_decode_each 64394
+gt_encode_t2 3014
+gt_decode_t2 68372
+gt_encode_t6 2974
+gt_decode_t6 69364
+pairing 367879
+pairing_prepared 310383
+pairing_each 392649
+pairing_product from 2 227375 130237 0
+pairing_product_prepared from 2 241669 69524 0
+pairing_product_prepared from 8 15853 97533 0
+pairing_product_prepared from 12 237600 78179 0
+g2_prepare 176293
+final_exp 187750
+hash_to_scalar 1142
+scalar_inverse 1712
 
 curve bls12-377 adx
-g1_add 580
-g1_mul 67650
-g1_mul_fixed 20561
-g1_mul_tables from 2 0 20591 0
-g1_mul_tables from 6 0 20908 0
-g1_mul_tables from 12 0 20749 0
-g1_table 2002515
-g1_mul_each 69014
-g1_msm_ct from 1 43220 38316 0
-g1_msm_ct from 64 0 39157 0
-g1_msm_ct from 128 0 43081 0
-g1_msm from 1 0 28064 45233
-g1_msm from 4 174007 0 8140
-g1_msm from 5 0 30588 19030
-g1_msm from 6 0 0 104902
-g1_msm from 7 0 0 124904
-g1_msm from 8 0 35851 0
-g1_msm from 10 0 0 124568
-g1_msm from 12 0 0 147990
-g1_msm from 14 19379 27642 0
-g1_msm from 24 276270 16919 0
-g1_msm from 64 0 20410 5216
-g1_msm from 128 313247 0 131158
-g1_encode 3395
-g1_encode_each 811
-g1_decode 130714
-g1_decode_each 146478
-hash_to_g1 288677
-hash_to_g1_each 293393
-g2_add 1993
-g2_mul 213305
-g2_mul_fixed 73088
-g2_mul_tables from 2 0 75817 0
-g2_mul_tables from 4 0 88564 0
-g2_mul_tables from 6 0 109337 0
-g2_mul_tables from 8 0 76948 0
-g2_mul_tables from 12 745292 49736 0
-g2_table 8343716
-g2_mul_each 254421
-g2_msm_ct from 1 30524 190456 0
-g2_msm_ct from 3 118033 162018 0
-g2_msm_ct from 6 938164 25497 0
-g2_msm_ct from 7 0 159520 0
-g2_msm_ct from 8 501820 128065 0
-g2_msm_ct from 10 0 178247 0
-g2_msm_ct from 12 0 190427 0
-g2_msm_ct from 14 0 144593 0
-g2_msm_ct from 24 0 145688 0
-g2_msm_ct from 32 416067 166746 0
-g2_msm_ct from 64 0 176018 0
-g2_msm from 1 0 29337 208155
-g2_msm from 2 0 147122 21470
-g2_msm from 3 0 0 315714
-g2_msm from 4 142477 0 344431
-g2_msm from 5 0 106389 143079
-g2_msm from 6 0 0 441750
-g2_msm from 7 0 0 282933
-g2_msm from 8 811237 0 40752
-g2_msm from 10 323682 0 209418
-g2_msm from 12 0 0 309232
-g2_msm from 14 0 0 277890
-g2_msm from 16 0 38213 160353
-g2_msm from 24 305185 0 278757
-g2_msm from 32 0 65440 0
-g2_msm from 64 1159203 0 289050
-g2_msm from 128 0 34175 112940
-g2_encode 4146
-g2_encode_each 1624
-g2_decode 274817
-g2_decode_each 300792
-hash_to_g2 638375
-hash_to_g2_each 764852
-gt_mul 3315
-gt_pow 301386
-gt_pow_fixed 139386
-gt_pow_tables from 2 0 136442 0
-gt_pow_tables from 4 263920 124084 0
-gt_pow_tables from 6 0 168071 0
-gt_pow_tables from 8 0 215008 0
-gt_pow_tables from 12 963807 171524 0
-gt_table 9833471
-gt_pow_each 337564
-gt_msm_ct from 1 82684 203741 0
-gt_msm_ct from 2 0 245694 0
-gt_msm_ct from 3 250651 162761 0
-gt_msm_ct from 4 0 225424 0
-gt_msm_ct from 5 0 273085 0
-gt_msm_ct from 7 0 275338 0
-gt_msm_ct from 8 0 231910 0
-gt_msm_ct from 10 832507 197778 0
-gt_msm_ct from 12 2325049 73399 0
-gt_msm_ct from 14 0 239474 0
-gt_msm_ct from 16 0 268612 0
-gt_msm_ct from 24 3900544 135179 0
-gt_msm_ct from 32 0 257071 0
-gt_msm_ct from 64 5448248 186379 0
-gt_msm from 1 0 143506 111892
-gt_msm from 2 0 214942 0
-gt_msm from 3 109423 178018 0
-gt_msm from 6 0 199897 0
-gt_msm from 7 167072 177318 0
-gt_msm from 12 0 195952 0
-gt_msm from 14 0 0 780583
-gt_msm from 16 1516851 0 545806
-gt_msm from 24 1561885 113689 21405
-gt_encode 1302
-gt_encode_each 1351
-gt_decode 125345
-gt_decode_each 133806
-gt_encode_t2 7481
-gt_decode_t2 134850
-gt_encode_t6 7371
-gt_decode_t6 141079
-pairing 1013270
-pairing_prepared 866953
-pairing_each 1028999
-pairing_product from 2 882784 251096 0
-pairing_product from 4 645646 306421 0
-pairing_product from 8 0 387127 0
-pairing_product from 12 2072288 257445 0
-pairing_product_prepared from 2 564754 154019 0
-pairing_product_prepared from 3 97477 309778 0
-pairing_product_prepared from 4 435675 225229 0
-pairing_product_prepared from 8 906531 166372 0
-pairing_product_prepared from 12 0 243045 0
-pairing_product_prepared from 16 633106 204627 0
-g2_prepare 384399
-final_exp 448133
-hash_to_scalar 1271
-scalar_inverse 1983
+g1_add 470
+g1_mul 53590
+g1_mul_fixed 17166
+g1_mul_tables from 2 310 17090 0
+g1_table 1533838
+g1_mul_each 53252
+g1_msm_ct from 1 27061 26081 0
+g1_msm_ct from 32 0 26785 0
+g1_msm_ct from 64 0 28344 0
+g1_msm from 1 30499 24003 0
+g1_msm from 12 0 0 99771
+g1_msm from 14 0 0 86591
+g1_msm from 64 0 14200 0
+g1_msm from 128 18085 0 99148
+g1_encode 2894
+g1_encode_each 592
+g1_decode 89043
+g1_decode_each 89676
+hash_to_g1 116213
+hash_to_g1_each 119736
+g2_add 1612
+g2_mul 171807
+g2_mul_fixed 59479
+g2_mul_tables from 2 0 60143 0
+g2_mul_tables from 12 0 61454 0
+g2_table 5265203
+g2_mul_each 171071
+g2_msm_ct from 1 56545 110252 0
+g2_msm from 1 0 93675 58400
+g2_msm from 3 0 43785 157889
+g2_msm from 4 0 102678 22657
+g2_msm from 6 0 0 308385
+g2_msm from 7 70244 16672 135536
+g2_msm from 64 330483 0 212284
+g2_msm from 128 0 17377 108556
+g2_encode 3285
+g2_encode_each 1437
+g2_decode 172637
+g2_decode_each 172907
+hash_to_g2 348580
+hash_to_g2_each 362200
+gt_mul 2423
+gt_pow 226127
+gt_pow_fixed 106138
+gt_pow_tables from 2 0 109765 0
+gt_pow_tables from 4 0 110152 0
+gt_pow_tables from 6 0 120978 0
+gt_pow_tables from 8 0 122050 0
+gt_pow_tables from 12 8624 127132 0
+gt_table 6587625
+gt_pow_each 233937
+gt_msm_ct from 1 56401 169313 0
+gt_msm_ct from 24 0 173404 0
+gt_msm_ct from 32 1585987 147814 0
+gt_msm_ct from 64 201801 169442 0
+gt_msm from 1 0 129232 84283
+gt_msm from 8 0 0 494223
+gt_msm from 10 826535 92181 0
+gt_msm from 14 0 153624 0
+gt_msm from 16 0 2745 626717
+gt_msm from 32 0 80751 229280
+gt_msm from 64 956185 0 625617
+gt_msm from 128 0 76073 144625
+gt_encode 1011
+gt_encode_each 1023
+gt_decode 83875
+gt_decode_each 99156
+gt_encode_t2 5388
+gt_decode_t2 94040
+gt_encode_t6 5378
+gt_decode_t6 97265
+pairing 669299
+pairing_prepared 580576
+pairing_each 672813
+pairing_product from 2 419841 228241 0
+pairing_product_prepared from 2 463423 122513 0
+pairing_product_prepared from 8 133308 163189 0
+pairing_product_prepared from 12 436762 136325 0
+g2_prepare 309532
+final_exp 351144
+hash_to_scalar 1121
+scalar_inverse 1612
 
 curve bls12-635 adx
-g1_add 1181
-g1_mul 237963
-g1_mul_fixed 70945
-g1_mul_tables from 2 0 72491 0
-g1_mul_tables from 12 0 72553 0
-g1_mul_tables from 16 0 76979 0
-g1_table 7152672
-g1_mul_each 254239
-g1_msm_ct from 1 162966 123527 0
-g1_msm_ct from 3 0 177136 0
-g1_msm_ct from 4 0 211381 0
-g1_msm_ct from 5 249188 113678 0
-g1_msm_ct from 8 0 145263 0
-g1_msm_ct from 14 296651 126710 0
-g1_msm_ct from 32 112925 132908 0
-g1_msm from 1 145198 96403 0
-g1_msm from 5 0 0 327462
-g1_msm from 6 0 0 404179
-g1_msm from 7 0 20960 303362
-g1_msm from 8 0 0 369804
-g1_msm from 10 137624 0 373116
-g1_msm from 12 0 0 415555
-g1_msm from 14 0 0 484360
-g1_msm from 16 546393 61753 0
-g1_msm from 32 0 64562 73632
-g1_msm from 64 0 22047 329671
-g1_msm from 128 256772 0 470185
-g1_encode 6710
-g1_encode_each 1364
-g1_decode 239495
-g1_decode_each 311680
-hash_to_g1 669772
-hash_to_g1_each 647286
-g2_add 3435
-g2_mul 781197
-g2_mul_fixed 210702
-g2_mul_tables from 2 351661 151624 0
-g2_mul_tables from 4 0 239540 0
-g2_mul_tables from 6 403460 290590 0
-g2_mul_tables from 8 0 345849 0
-g2_mul_tables from 12 0 350961 0
-g2_mul_tables from 16 0 239726 0
-g2_table 19050501
-g2_mul_each 578323
-g2_msm_ct from 1 186409 379805 0
-g2_msm_ct from 3 0 437678 0
-g2_msm_ct from 4 123480 426432 0
-g2_msm_ct from 5 1000630 251002 0
-g2_msm_ct from 6 0 424464 0
-g2_msm_ct from 8 1117253 294038 0
-g2_msm_ct from 12 0 385322 0
-g2_msm_ct from 14 0 450272 0
-g2_msm_ct from 16 3840676 269820 0
-g2_msm_ct from 24 0 429848 0
-g2_msm_ct from 32 3327674 361284 0
-g2_msm from 1 0 273344 249821
-g2_msm from 3 0 401549 0
-g2_msm from 6 0 0 1149630
-g2_msm from 7 0 0 922851
-g2_msm from 8 0 296968 98375
-g2_msm from 10 1531408 170214 0
-g2_msm from 16 1125386 0 810805
-g2_msm from 24 0 158818 291032
-g2_msm from 32 1820456 0 805201
-g2_msm from 64 0 0 976505
-g2_msm from 128 1159809 0 1246736
-g2_encode 8022
-g2_encode_each 3336
-g2_decode 449606
-g2_decode_each 470560
-hash_to_g2 1245204
-hash_to_g2_each 1298557
-gt_mul 5137
-gt_pow 869267
-gt_pow_fixed 463436
-gt_pow_tables from 2 0 567626 0
-gt_pow_tables from 4 146594 605741 0
-gt_table 32730849
-gt_pow_each 1011120
-gt_msm_ct from 1 205073 874355 0
-gt_msm_ct from 2 1087759 433012 0
-gt_msm_ct from 3 715003 561475 0
-gt_msm_ct from 5 0 699057 0
-gt_msm_ct from 6 0 778107 0
-gt_msm_ct from 7 0 824577 0
-gt_msm_ct from 8 0 680654 0
-gt_msm_ct from 10 0 780921 0
-gt_msm_ct from 14 0 801001 0
-gt_msm_ct from 16 1746550 703808 0
-gt_msm_ct from 32 3810336 643778 0
-gt_msm_ct from 64 11964565 516368 0
-gt_msm from 1 0 152320 671069
-gt_msm from 2 0 0 912491
-gt_msm from 3 541860 420109 0
-gt_msm from 5 0 0 1377182
-gt_msm from 6 0 90410 1331031
-gt_msm from 8 0 0 1615587
-gt_msm from 10 0 501743 186533
-gt_msm from 12 1618441 0 1544123
-gt_msm from 14 0 518931 0
-gt_msm from 16 0 0 2156413
-gt_msm from 24 1192299 358974 840952
-gt_msm from 64 1098154 88615 2478009
-gt_encode 2063
-gt_encode_each 2081
-gt_decode 256160
-gt_decode_each 289602
-gt_encode_t2 11758
-gt_decode_t2 279454
-gt_encode_t6 11747
-gt_decode_t6 282007
-pairing 2211776
-pairing_prepared 1932752
-pairing_each 2216834
-pairing_product from 2 1394895 694645 0
-pairing_product from 8 147554 848345 0
-pairing_product from 16 0 850805 0
-pairing_product from 32 0 986776 0
-pairing_product_prepared from 2 1742759 516065 0
-pairing_product_prepared from 3 0 1096985 0
-pairing_product_prepared from 4 1554762 413563 0
-pairing_product_prepared from 8 0 610794 0
-pairing_product_prepared from 12 1460598 484535 0
-g2_prepare 1077856
-final_exp 979350
-hash_to_scalar 1652
-scalar_inverse 3745
+g1_add 981
+g1_mul 193960
+g1_mul_fixed 59739
+g1_mul_tables from 2 0 60434 0
+g1_mul_tables from 4 0 61818 0
+g1_mul_tables from 6 0 63144 0
+g1_mul_tables from 8 0 63913 0
+g1_mul_tables from 12 237076 47230 0
+g1_table 6135811
+g1_mul_each 240624
+g1_msm_ct from 1 103170 93574 0
+g1_msm_ct from 12 0 102703 0
+g1_msm_ct from 14 0 103482 0
+g1_msm_ct from 16 458624 88183 0
+g1_msm_ct from 24 963467 67148 0
+g1_msm_ct from 32 0 97395 0
+g1_msm_ct from 64 0 97535 0
+g1_msm_ct from 128 0 107035 0
+g1_msm from 1 71011 0 167475
+g1_msm from 2 0 45988 150788
+g1_msm from 5 0 0 268699
+g1_msm from 6 0 60209 163128
+g1_msm from 7 0 0 343755
+g1_msm from 8 0 78795 63215
+g1_msm from 12 0 0 352351
+g1_msm from 14 0 5223 285134
+g1_msm from 32 84745 0 293847
+g1_encode 5588
+g1_encode_each 1139
+g1_decode 172247
+g1_decode_each 176598
+hash_to_g1 181992
+hash_to_g1_each 192446
+g2_add 2514
+g2_mul 421969
+g2_mul_fixed 155572
+g2_mul_tables from 2 0 156353 0
+g2_mul_tables from 4 0 167217 0
+g2_mul_tables from 6 467049 113829 0
+g2_mul_tables from 8 21221 169558 0
+g2_mul_tables from 12 0 171326 0
+g2_mul_tables from 16 0 178973 0
+g2_table 14800725
+g2_mul_each 444230
+g2_msm_ct from 1 149363 266127 0
+g2_msm_ct from 2 0 343031 0
+g2_msm_ct from 3 0 345312 0
+g2_msm_ct from 4 0 371730 0
+g2_msm_ct from 5 1928677 20871 0
+g2_msm_ct from 6 1098715 159198 0
+g2_msm_ct from 7 0 317326 0
+g2_msm_ct from 8 0 318511 0
+g2_msm_ct from 10 141890 335460 0
+g2_msm_ct from 12 3033164 94521 0
+g2_msm_ct from 14 598469 267570 0
+g2_msm_ct from 24 0 292832 0
+g2_msm_ct from 32 1899449 262484 0
+g2_msm from 1 0 197764 175761
+g2_msm from 3 138085 235380 0
+g2_msm from 5 0 0 683714
+g2_msm from 6 0 0 775495
+g2_msm from 7 0 24687 528598
+g2_msm from 14 327554 42531 367470
+g2_encode 6269
+g2_encode_each 2338
+g2_decode 253208
+g2_decode_each 267978
+hash_to_g2 556540
+hash_to_g2_each 597589
+gt_mul 3826
+gt_pow 584492
+gt_pow_fixed 294599
+gt_pow_tables from 2 0 319282 0
+gt_pow_tables from 4 0 351514 0
+gt_pow_tables from 6 0 371533 0
+gt_pow_tables from 12 0 372844 0
+gt_pow_tables from 16 0 396622 0
+gt_table 18736035
+gt_pow_each 613561
+gt_msm_ct from 1 296142 357613 0
+gt_msm_ct from 2 133447 437146 0
+gt_msm_ct from 6 0 459629 0
+gt_msm_ct from 7 0 492291 0
+gt_msm_ct from 8 3316498 111757 0
+gt_msm_ct from 10 0 450620 0
+gt_msm_ct from 14 1160186 367668 0
+gt_msm_ct from 16 0 440180 0
+gt_msm_ct from 24 3157417 342973 0
+gt_msm_ct from 32 0 441642 0
+gt_msm_ct from 64 5122792 482083 0
+gt_msm from 1 0 555706 86021
+gt_msm from 5 775790 434805 0
+gt_msm from 10 0 0 1779865
+gt_msm from 12 0 60240 1848448
+gt_msm from 14 0 539388 0
+gt_msm from 16 3179260 0 1418304
+gt_msm from 24 6052622 0 862326
+gt_msm from 32 0 129977 1160790
+gt_msm from 64 0 0 1943559
+gt_msm from 128 0 3628 2550815
+gt_encode 1733
+gt_encode_each 1759
+gt_decode 188441
+gt_decode_each 197001
+gt_encode_t2 9425
+gt_decode_t2 204896
+gt_encode_t6 9424
+gt_decode_t6 208932
+pairing 1501189
+pairing_prepared 1276213
+pairing_each 1504152
+pairing_product from 2 1006103 515082 0
+pairing_product from 8 163078 612080 0
+pairing_product from 16 1670384 521363 0
+pairing_product_prepared from 2 994361 305280 0
+pairing_product_prepared from 4 588733 401626 0
+pairing_product_prepared from 12 2289612 261871 0
+pairing_product_prepared from 16 828145 353212 0
+g2_prepare 800844
+final_exp 704411
+hash_to_scalar 1553
+scalar_inverse 3214
 
 curve bls24-629 adx
-g1_add 1373
-g1_mul 357439
-g1_mul_fixed 112627
-g1_mul_tables from 2 0 109222 0
-g1_mul_tables from 4 0 138366 0
-g1_mul_tables from 6 0 138877 0
-g1_mul_tables from 8 0 101421 0
-g1_mul_tables from 12 0 132550 0
-g1_mul_tables from 16 0 154193 0
-g1_table 10629260
-g1_mul_each 369222
-g1_msm_ct from 1 246195 171173 0
-g1_msm_ct from 2 439461 74540 0
-g1_msm_ct from 3 0 221027 0
-g1_msm_ct from 4 580699 116062 0
-g1_msm_ct from 5 0 234447 0
-g1_msm_ct from 6 0 239262 0
-g1_msm_ct from 7 1035644 93899 0
-g1_msm_ct from 8 0 227519 0
-g1_msm_ct from 14 0 228227 0
-g1_msm_ct from 16 617178 152505 0
-g1_msm_ct from 32 0 171499 0
-g1_msm from 1 96432 86503 127283
-g1_msm from 4 0 0 385831
-g1_msm from 5 750194 0 82146
-g1_msm from 6 262547 110901 0
-g1_msm from 10 0 79272 206700
-g1_msm from 14 909447 64122 0
-g1_msm from 24 0 70318 149327
-g1_msm from 32 1344712 39456 91627
-g1_encode 6850
-g1_encode_each 1387
-g1_decode 281087
-g1_decode_each 288487
-hash_to_g1 491148
-hash_to_g1_each 507686
-g2_add 10575
-g2_mul 2047482
-g2_mul_fixed 1041182
-g2_mul_tables from 2 0 1100670 0
-g2_mul_tables from 4 1180229 892271 0
-g2_mul_tables from 6 3679538 475719 0
-g2_mul_tables from 8 0 935662 0
-g2_mul_tables from 12 1445240 1009583 0
-g2_table 85117644
-g2_mul_each 1696124
-g2_msm_ct from 1 1707818 845633 0
-g2_msm_ct from 2 0 1699542 0
-g2_msm_ct from 3 0 2051554 0
-g2_msm_ct from 5 958048 1895814 0
-g2_msm_ct from 10 12059473 795544 0
-g2_msm_ct from 12 0 1800500 0
-g2_msm_ct from 14 0 1910882 0
-g2_msm_ct from 16 12243419 1147278 0
-g2_msm_ct from 32 0 1558911 0
-g2_msm from 1 0 1251292 535030
-g2_msm from 3 0 0 3032210
-g2_msm from 4 2411664 429202 0
-g2_msm from 8 531738 667512 0
-g2_msm from 12 0 119894 2218283
-g2_msm from 14 0 0 2686695
-g2_msm from 16 4886611 457788 0
-g2_msm from 32 0 621152 0
-g2_msm from 64 7831546 0 3091927
-g2_encode 10025
-g2_encode_each 7330
-g2_decode 772494
-g2_decode_each 809014
-hash_to_g2 3191026
-hash_to_g2_each 3782045
-gt_mul 17065
-gt_pow 2960874
-gt_pow_fixed 1811081
-gt_pow_tables from 2 1119237 1277557 0
-gt_pow_tables from 4 0 1570474 0
-gt_pow_tables from 6 0 1584034 0
-gt_pow_tables from 8 0 1719911 0
-gt_pow_tables from 12 0 1884042 0
-gt_table 105030852
-gt_pow_each 2787024
-gt_msm_ct from 1 118987 2476056 0
-gt_msm_ct from 2 600902 2198277 0
-gt_msm_ct from 10 0 2303724 0
-gt_msm_ct from 14 0 2291900 0
-gt_msm_ct from 16 0 2500051 0
-gt_msm_ct from 24 27518263 1883614 0
-gt_msm_ct from 32 0 2743559 0
-gt_msm_ct from 64 48034815 2219504 0
-gt_msm from 1 518489 2688685 0
-gt_msm from 3 3408286 0 3453689
-gt_msm from 4 0 0 5432137
-gt_msm from 5 0 2802974 0
-gt_msm from 6 0 0 7986520
-gt_msm from 7 0 2472113 0
-gt_msm from 8 0 1295629 3928826
-gt_msm from 14 0 581835 6689000
-gt_msm from 64 26076512 1268984 0
-gt_encode 4166
-gt_encode_each 4191
-gt_decode 483015
-gt_decode_each 620742
-gt_encode_t2 23284
-gt_decode_t2 549023
-gt_encode_t6 23104
-gt_decode_t6 557155
-pairing 5054715
-pairing_prepared 4471502
-pairing_each 5030894
-pairing_product from 2 4224794 1157995 0
-pairing_product from 8 2653979 1375841 0
-pairing_product from 16 0 1561412 0
-pairing_product_prepared from 2 5764377 499189 0
-pairing_product_prepared from 3 2758725 1501073 0
-pairing_product_prepared from 4 4381606 1082636 0
-pairing_product_prepared from 12 9064881 725071 0
-g2_prepare 1916978
-final_exp 3032581
-hash_to_scalar 1722
-scalar_inverse 4627
+g1_add 1151
+g1_mul 315751
+g1_mul_fixed 101992
+g1_mul_tables from 2 0 110081 0
+g1_mul_tables from 4 0 110525 0
+g1_mul_tables from 6 161874 100119 0
+g1_mul_tables from 8 0 120353 0
+g1_mul_tables from 12 185349 126161 0
+g1_table 9234113
+g1_mul_each 330323
+g1_msm_ct from 1 164870 152204 0
+g1_msm_ct from 8 0 173238 0
+g1_msm_ct from 10 183790 153600 0
+g1_msm_ct from 32 634026 139527 0
+g1_msm_ct from 64 2581860 109092 0
+g1_msm from 1 0 110665 163614
+g1_msm from 2 0 18948 308982
+g1_msm from 3 0 160831 25215
+g1_msm from 4 253639 105700 0
+g1_msm from 7 0 69428 228615
+g1_msm from 10 0 0 466626
+g1_msm from 12 672490 83660 0
+g1_msm from 32 1142848 26719 210924
+g1_encode 5388
+g1_encode_each 1103
+g1_decode 212998
+g1_decode_each 242582
+hash_to_g1 151846
+hash_to_g1_each 160876
+g2_add 6980
+g2_mul 1067763
+g2_mul_fixed 560265
+g2_mul_tables from 2 0 572154 0
+g2_mul_tables from 4 0 618760 0
+g2_mul_tables from 12 1228356 519963 0
+g2_table 54970197
+g2_mul_each 1526116
+g2_msm_ct from 1 401640 1399206 0
+g2_msm_ct from 6 2193227 1102193 0
+g2_msm_ct from 7 0 1415511 0
+g2_msm_ct from 8 0 1194908 0
+g2_msm_ct from 10 306041 1410585 0
+g2_msm_ct from 64 30805982 948568 0
+g2_msm from 1 0 824082 406796
+g2_msm from 3 0 0 2045751
+g2_msm from 4 1104959 381249 0
+g2_msm from 6 0 573242 0
+g2_msm from 7 2263715 0 769118
+g2_msm from 8 0 258352 849031
+g2_msm from 12 1344587 0 1387754
+g2_msm from 14 0 451822 0
+g2_msm from 16 884165 0 1623290
+g2_msm from 24 614699 278624 381541
+g2_msm from 64 3272304 113595 1125324
+g2_encode 7942
+g2_encode_each 5352
+g2_decode 474458
+g2_decode_each 486647
+hash_to_g2 1890560
+hash_to_g2_each 1908200
+gt_mul 10536
+gt_pow 1839413
+gt_pow_fixed 1099419
+gt_pow_tables from 2 29655 1264055 0
+gt_table 58561083
+gt_pow_each 1835322
+gt_msm_ct from 1 0 1851271 0
+gt_msm_ct from 2 1657770 1200654 0
+gt_msm_ct from 4 86204 1618367 0
+gt_msm_ct from 64 0 1615702 0
+gt_msm_ct from 128 0 1742018 0
+gt_msm from 1 223147 1448436 0
+gt_msm from 4 0 0 3542119
+gt_msm from 5 2468409 1099699 0
+gt_msm from 7 0 307120 3561157
+gt_msm from 16 2734101 528990 1917297
+gt_encode 3315
+gt_encode_each 3358
+gt_decode 336883
+gt_decode_each 346949
+gt_encode_t2 16655
+gt_decode_t2 376962
+gt_encode_t6 16595
+gt_decode_t6 378865
+pairing 3507622
+pairing_prepared 3176328
+pairing_each 3540024
+pairing_product from 2 2588136 882529 0
+pairing_product from 8 1166802 1047362 0
+pairing_product from 12 2813754 901445 0
+pairing_product_prepared from 2 2833073 508846 0
+pairing_product_prepared from 8 0 870517 0
+pairing_product_prepared from 12 8160910 248806 0
+pairing_product_prepared from 16 1902127 639980 0
+g2_prepare 1528831
+final_exp 2120803
+hash_to_scalar 1552
+scalar_inverse 3845
 
 curve bn254 adx
-g1_add 340
-g1_mul 44886
-g1_mul_fixed 12047
-g1_mul_tables from 2 0 12177 0
-g1_mul_tables from 8 0 12436 0
-g1_mul_tables from 12 0 12538 0
-g1_mul_tables from 16 0 13270 0
-g1_table 1055673
-g1_mul_each 45507
-g1_msm_ct from 1 22553 21651 0
-g1_msm_ct from 32 0 22550 0
-g1_msm_ct from 64 0 22586 0
-g1_msm_ct from 128 0 23510 0
-g1_msm from 1 23454 16395 0
-g1_msm from 12 112389 8988 0
-g1_msm from 16 0 4726 46737
-g1_msm from 24 0 0 68684
-g1_msm from 32 0 4299 58068
-g1_msm from 64 368435 0 49288
-g1_msm from 128 0 619 65131
-g1_encode 2033
-g1_encode_each 421
-g1_decode 7981
-g1_decode_each 7989
-hash_to_g1 51756
-hash_to_g1_each 51876
-g2_add 991
-g2_mul 96453
-g2_mul_fixed 35373
-g2_mul_tables from 2 0 35489 0
-g2_mul_tables from 4 0 35500 0
-g2_mul_tables from 6 1112 38507 0
-g2_mul_tables from 8 65808 30420 0
-g2_mul_tables from 12 0 36554 0
-g2_table 3150656
-g2_mul_each 101445
-g2_msm_ct from 1 31285 65437 0
-g2_msm_ct from 8 0 70030 0
-g2_msm_ct from 10 0 70637 0
-g2_msm_ct from 12 0 88372 0
-g2_msm_ct from 14 0 93590 0
-g2_msm_ct from 16 316178 75628 0
-g2_msm_ct from 24 0 88802 0
-g2_msm_ct from 32 0 93879 0
-g2_msm from 1 0 75819 36666
-g2_msm from 4 0 43870 108286
-g2_msm from 5 0 0 221689
-g2_msm from 6 0 0 258074
-g2_msm from 7 285876 0 51495
-g2_msm from 8 0 49449 8023
-g2_msm from 10 136470 0 131876
-g2_msm from 12 0 47536 0
-g2_msm from 16 92566 0 175257
-g2_msm from 32 0 8454 147266
-g2_msm from 128 56361 0 202090
-g2_encode 2313
-g2_encode_each 835
-g2_decode 55352
-g2_decode_each 55958
-hash_to_g2 114770
-hash_to_g2_each 121263
-gt_mul 1572
-gt_pow 144053
-gt_pow_fixed 66819
-gt_pow_tables from 2 31327 62468 0
-gt_pow_tables from 4 0 71159 0
-gt_pow_tables from 6 96152 56038 0
-gt_pow_tables from 8 0 68057 0
-gt_pow_tables from 12 0 76831 0
-gt_table 4069216
-gt_pow_each 148844
-gt_msm_ct from 1 38985 104958 0
-gt_msm_ct from 8 40013 106365 0
-gt_msm_ct from 16 0 108577 0
-gt_msm_ct from 24 286832 109020 0
-gt_msm from 1 0 81597 49159
-gt_msm from 4 0 103108 0
-gt_msm from 7 0 24177 236755
-gt_msm from 8 0 100592 0
-gt_msm from 10 129493 88664 0
-gt_msm from 14 0 100190 0
-gt_msm from 16 96829 0 389944
-gt_msm from 32 0 49557 155115
-gt_msm from 64 423669 17083 310817
-gt_encode 871
-gt_encode_each 853
-gt_decode 53760
-gt_decode_each 54776
-gt_encode_t2 3555
-gt_decode_t2 60619
-gt_encode_t6 3515
-gt_decode_t6 61672
-pairing 299243
-pairing_prepared 256710
-pairing_each 310341
-pairing_product from 2 192310 116585 0
-pairing_product from 8 36498 135467 0
-pairing_product_prepared from 2 187009 79822 0
-pairing_product_prepared from 12 0 95760 0
-g2_prepare 183832
-final_exp 124304
-hash_to_scalar 1212
-scalar_inverse 1963
+g1_add 280
+g1_mul 37125
+g1_mul_fixed 10816
+g1_mul_tables from 2 0 10743 0
+g1_table 829458
+g1_mul_each 37303
+g1_msm_ct from 1 19446 18018 0
+g1_msm_ct from 64 0 18572 0
+g1_msm_ct from 128 0 20167 0
+g1_msm from 1 18509 13975 0
+g1_msm from 12 59813 4321 22230
+g1_msm from 128 0 324 53538
+g1_encode 1763
+g1_encode_each 370
+g1_decode 4317
+g1_decode_each 4402
+hash_to_g1 19029
+hash_to_g1_each 18860
+g2_add 641
+g2_mul 64065
+g2_mul_fixed 23916
+g2_mul_tables from 2 0 24129 0
+g2_mul_tables from 8 0 24635 0
+g2_table 2029387
+g2_mul_each 64641
+g2_msm_ct from 1 21769 42514 0
+g2_msm_ct from 32 0 43719 0
+g2_msm from 1 0 31370 26730
+g2_msm from 3 0 40721 7680
+g2_msm from 6 0 0 120039
+g2_msm from 7 10711 4884 65121
+g2_msm from 128 76725 0 96171
+g2_encode 1943
+g2_encode_each 637
+g2_decode 34252
+g2_decode_each 34274
+hash_to_g2 58096
+hash_to_g2_each 59110
+gt_mul 1091
+gt_pow 98767
+gt_pow_fixed 47191
+gt_pow_tables from 2 0 48008 0
+gt_pow_tables from 4 0 48615 0
+gt_pow_tables from 6 92474 35874 0
+gt_pow_tables from 8 0 47730 0
+gt_pow_tables from 12 0 48035 0
+gt_pow_tables from 16 0 51870 0
+gt_table 2718975
+gt_pow_each 101536
+gt_msm_ct from 1 26823 71391 0
+gt_msm_ct from 64 0 72672 0
+gt_msm_ct from 128 0 77795 0
+gt_msm from 1 0 48146 44357
+gt_msm from 4 9248 65419 0
+gt_msm from 10 0 48672 57693
+gt_msm from 12 0 0 237803
+gt_msm from 14 0 47018 84702
+gt_msm from 16 494883 36785 0
+gt_msm from 32 0 23012 147735
+gt_msm from 128 0 3764 282555
+gt_encode 701
+gt_encode_each 715
+gt_decode 36805
+gt_decode_each 40608
+gt_encode_t2 2804
+gt_decode_t2 41051
+gt_encode_t6 2824
+gt_decode_t6 54311
+pairing 206097
+pairing_prepared 173218
+pairing_each 207889
+pairing_product from 2 126570 80660 0
+pairing_product from 3 53952 104866 0
+pairing_product from 4 177645 73943 0
+pairing_product from 8 0 97911 0
+pairing_product from 12 0 100089 0
+pairing_product from 16 248390 84848 0
+pairing_product_prepared from 2 125825 47062 0
+pairing_product_prepared from 8 70773 54172 0
+g2_prepare 119749
+final_exp 100930
+hash_to_scalar 1111
+scalar_inverse 1803
 
 curve bn256-dsd adx
-g1_add 340
-g1_mul 44927
-g1_mul_fixed 12318
-g1_mul_tables from 2 75 12366 0
-g1_table 1045348
-g1_mul_each 45109
-g1_msm_ct from 1 23920 21443 0
-g1_msm_ct from 32 0 22572 0
-g1_msm from 1 23802 16490 0
-g1_msm from 12 78394 5553 23498
-g1_msm from 128 16355 0 65527
-g1_encode 2213
-g1_encode_each 431
-g1_decode 8342
-g1_decode_each 8361
-hash_to_g1 54270
-hash_to_g1_each 54344
-g2_add 1051
-g2_mul 106167
-g2_mul_fixed 38267
-g2_mul_tables from 2 0 39328 0
-g2_table 3455917
-g2_mul_each 114492
-g2_msm_ct from 1 33914 72317 0
-g2_msm_ct from 4 0 81476 0
-g2_msm_ct from 5 111112 59789 0
-g2_msm_ct from 6 0 78308 0
-g2_msm_ct from 7 349046 32999 0
-g2_msm_ct from 8 11709 74847 0
-g2_msm_ct from 64 0 76811 0
-g2_msm from 1 33404 66448 0
-g2_msm from 6 0 0 204645
-g2_msm from 7 0 6750 114861
-g2_msm from 10 203606 19202 0
-g2_msm from 14 0 3786 119074
-g2_msm from 32 0 27548 0
-g2_msm from 64 544009 0 116523
-g2_msm from 128 0 4461 115042
-g2_encode 2494
-g2_encode_each 882
-g2_decode 65307
-g2_decode_each 65359
-hash_to_g2 136653
-hash_to_g2_each 136821
-gt_mul 1652
-gt_pow 158795
-gt_pow_fixed 70284
-gt_pow_tables from 2 0 72052 0
-gt_pow_tables from 8 0 74500 0
-gt_pow_tables from 12 0 75800 0
-gt_pow_tables from 16 0 79428 0
-gt_table 4357703
-gt_pow_each 166805
-gt_msm_ct from 1 49319 114312 0
-gt_msm_ct from 32 0 117507 0
-gt_msm from 1 0 87970 53726
-gt_msm from 7 0 106485 0
-gt_msm from 12 0 0 395166
-gt_msm from 14 804834 53729 0
-gt_msm from 24 0 23308 303056
-gt_encode 851
-gt_encode_each 849
-gt_decode 66669
-gt_decode_each 68750
-gt_encode_t2 3825
-gt_decode_t2 73028
-gt_encode_t6 3805
-gt_decode_t6 75182
-pairing 384319
-pairing_prepared 352312
-pairing_each 423870
-pairing_product from 2 266010 142533 0
-pairing_product from 8 0 176892 0
-pairing_product from 12 603345 129557 0
-pairing_product from 16 158936 157332 0
-pairing_product_prepared from 2 244218 85128 0
-pairing_product_prepared from 8 87046 104986 0
-pairing_product_prepared from 12 215047 93098 0
-g2_prepare 200778
-final_exp 183952
-hash_to_scalar 1222
-scalar_inverse 2123
+g1_add 280
+g1_mul 38027
+g1_mul_fixed 11186
+g1_mul_tables from 2 0 11185 0
+g1_table 902916
+g1_mul_each 38598
+g1_msm_ct from 1 19624 18915 0
+g1_msm_ct from 8 0 21490 0
+g1_msm_ct from 10 0 25294 0
+g1_msm_ct from 12 27658 18439 0
+g1_msm_ct from 64 0 19148 0
+g1_msm from 1 18939 14697 0
+g1_msm from 12 186051 0 2411
+g1_msm from 14 56603 4667 20687
+g1_msm from 128 15795 0 55804
+g1_encode 1842
+g1_encode_each 375
+g1_decode 6790
+g1_decode_each 6855
+hash_to_g1 19419
+hash_to_g1_each 19510
+g2_add 851
+g2_mul 87340
+g2_mul_fixed 31797
+g2_mul_tables from 2 0 32388 0
+g2_table 2723242
+g2_mul_each 87750
+g2_msm_ct from 1 27829 60587 0
+g2_msm from 1 28867 53283 0
+g2_msm from 6 0 0 164761
+g2_msm from 7 42674 7375 68380
+g2_msm from 128 0 1960 107662
+g2_encode 2033
+g2_encode_each 720
+g2_decode 50866
+g2_decode_each 52786
+hash_to_g2 77666
+hash_to_g2_each 78374
+gt_mul 1342
+gt_pow 129453
+gt_pow_fixed 59458
+gt_pow_tables from 2 0 59850 0
+gt_pow_tables from 8 0 60691 0
+gt_pow_tables from 12 0 66324 0
+gt_table 3553070
+gt_pow_each 132843
+gt_msm_ct from 1 36450 92221 0
+gt_msm_ct from 8 0 96907 0
+gt_msm_ct from 10 59745 93291 0
+gt_msm_ct from 32 0 98378 0
+gt_msm_ct from 64 521940 92229 0
+gt_msm from 1 0 76037 40285
+gt_msm from 8 0 89370 0
+gt_msm from 12 10397 87153 0
+gt_msm from 16 403634 0 258084
+gt_msm from 24 0 28957 201779
+gt_msm from 128 0 0 404822
+gt_msm from 512 0 0 566817
+gt_encode 741
+gt_encode_each 755
+gt_decode 53590
+gt_decode_each 55779
+gt_encode_t2 3115
+gt_decode_t2 58847
+gt_encode_t6 3145
+gt_decode_t6 60921
+pairing 314479
+pairing_prepared 268981
+pairing_each 322731
+pairing_product from 2 186316 118417 0
+pairing_product from 12 375991 105114 0
+pairing_product from 16 1372 128528 0
+pairing_product_prepared from 2 205422 65725 0
+pairing_product_prepared from 8 6832 90665 0
+pairing_product_prepared from 12 357091 61477 0
+pairing_product_prepared from 16 124955 75985 0
+g2_prepare 167099
+final_exp 147770
+hash_to_scalar 1122
+scalar_inverse 1722
 
 curve bn256-nns adx
-g1_add 420
-g1_mul 59117
-g1_mul_fixed 15303
-g1_mul_tables from 2 0 17443 0
-g1_table 1375026
-g1_mul_each 57058
-g1_msm_ct from 1 25736 21910 0
-g1_msm_ct from 24 0 23049 0
-g1_msm_ct from 32 0 30526 0
-g1_msm from 1 29341 23159 0
-g1_msm from 10 0 11327 50330
-g1_msm from 12 152916 11697 0
-g1_msm from 128 172241 0 80678
-g1_encode 2474
-g1_encode_each 585
-g1_decode 10446
-g1_decode_each 10598
-hash_to_g1 69182
-hash_to_g1_each 70160
-g2_add 1262
-g2_mul 146858
-g2_mul_fixed 54631
-g2_mul_tables from 2 0 54540 0
-g2_mul_tables from 8 0 54327 0
-g2_mul_tables from 12 25561 54673 0
-g2_table 4460455
-g2_mul_each 146695
-g2_msm_ct from 1 47902 98703 0
-g2_msm_ct from 12 34783 100606 0
-g2_msm from 1 43144 89728 0
-g2_msm from 6 0 0 272994
-g2_msm from 7 197950 33069 0
-g2_msm from 24 295800 28732 0
-g2_msm from 64 12958 1523 191650
-g2_encode 2835
-g2_encode_each 1158
-g2_decode 96984
-g2_decode_each 98774
-hash_to_g2 213516
-hash_to_g2_each 214277
-gt_mul 1993
-gt_pow 217862
-gt_pow_fixed 102282
-gt_pow_tables from 2 0 103245 0
-gt_pow_tables from 4 0 103536 0
-gt_pow_tables from 6 100271 102582 0
-gt_pow_tables from 8 0 115115 0
-gt_pow_tables from 12 5123 134159 0
-gt_table 5792267
-gt_pow_each 219663
-gt_msm_ct from 1 58370 157636 0
-gt_msm_ct from 64 1972021 129841 0
-gt_msm from 1 41703 103554 0
-gt_msm from 3 82994 89660 0
-gt_msm from 5 0 108586 0
-gt_msm from 6 0 0 309567
-gt_msm from 7 94927 134429 0
-gt_msm from 10 0 146400 0
-gt_msm from 12 128755 0 506982
-gt_msm from 14 0 0 542913
-gt_msm from 16 883707 0 370273
-gt_msm from 32 0 101772 0
-gt_msm from 64 190740 13054 527128
-gt_encode 1081
-gt_encode_each 1187
-gt_decode 106297
-gt_decode_each 110150
-gt_encode_t2 5228
-gt_decode_t2 108571
-gt_encode_t6 5087
-gt_decode_t6 120589
-pairing 625166
-pairing_prepared 534532
-pairing_each 637768
-pairing_product from 2 384779 228763 0
-pairing_product_prepared from 2 412982 127559 0
-pairing_product_prepared from 8 310655 142035 0
-g2_prepare 313364
-final_exp 314146
-hash_to_scalar 1753
-scalar_inverse 2264
+g1_add 290
+g1_mul 38737
+g1_mul_fixed 11377
+g1_mul_tables from 2 34 11290 0
+g1_table 858541
+g1_mul_each 38822
+g1_msm_ct from 1 20080 18710 0
+g1_msm from 1 0 8193 26489
+g1_msm from 6 0 13133 12188
+g1_msm from 8 12343 15242 0
+g1_msm from 12 159636 0 11088
+g1_msm from 14 62616 5001 18943
+g1_msm from 128 39112 0 55243
+g1_encode 1823
+g1_encode_each 376
+g1_decode 7160
+g1_decode_each 7235
+hash_to_g1 20019
+hash_to_g1_each 20059
+g2_add 861
+g2_mul 88472
+g2_mul_fixed 32148
+g2_mul_tables from 2 0 32360 0
+g2_mul_tables from 12 0 32984 0
+g2_table 2756101
+g2_mul_each 89650
+g2_msm_ct from 1 29653 59193 0
+g2_msm_ct from 24 0 60821 0
+g2_msm_ct from 32 267449 55629 0
+g2_msm_ct from 64 0 60905 0
+g2_msm from 1 29114 54507 0
+g2_msm from 6 0 0 165174
+g2_msm from 7 0 5949 93629
+g2_msm from 10 165251 16146 0
+g2_msm from 14 36975 7171 72546
+g2_msm from 128 13390 0 124170
+g2_encode 2063
+g2_encode_each 741
+g2_decode 59549
+g2_decode_each 60010
+hash_to_g2 103334
+hash_to_g2_each 104673
+gt_mul 1362
+gt_pow 129794
+gt_pow_fixed 58437
+gt_pow_tables from 2 0 59417 0
+gt_pow_tables from 8 0 59668 0
+gt_pow_tables from 12 0 63621 0
+gt_table 3491258
+gt_pow_each 134175
+gt_msm_ct from 1 35921 94159 0
+gt_msm from 1 0 51735 72330
+gt_msm from 2 0 81409 25238
+gt_msm from 5 0 44438 119594
+gt_msm from 6 0 0 244347
+gt_msm from 7 0 3861 261936
+gt_msm from 8 0 79513 25340
+gt_msm from 16 552780 50375 0
+gt_msm from 32 0 25498 218186
+gt_msm from 128 0 8252 335508
+gt_encode 741
+gt_encode_each 768
+gt_decode 65988
+gt_decode_each 66528
+gt_encode_t2 3165
+gt_decode_t2 70715
+gt_encode_t6 3115
+gt_decode_t6 73159
+pairing 379806
+pairing_prepared 321389
+pairing_each 385165
+pairing_product from 2 229152 143227 0
+pairing_product from 8 0 173158 0
+pairing_product from 12 1280050 131273 0
+pairing_product from 16 1962627 88612 0
+pairing_product_prepared from 2 236281 83553 0
+pairing_product_prepared from 12 206027 88528 0
+g2_prepare 194520
+final_exp 190955
+hash_to_scalar 1141
+scalar_inverse 1742
 
 curve bn446 adx
-g1_add 821
-g1_mul 193817
-g1_mul_fixed 52387
-g1_mul_tables from 2 0 53177 0
-g1_table 4747120
-g1_mul_each 202475
-g1_msm_ct from 1 106141 88908 0
-g1_msm_ct from 7 64280 95802 0
-g1_msm_ct from 16 309088 82326 0
-g1_msm_ct from 24 0 95204 0
-g1_msm_ct from 32 159584 96355 0
-g1_msm from 1 79405 60364 28418
-g1_msm from 8 0 79340 0
-g1_msm from 12 0 0 292126
-g1_msm from 14 387664 34522 0
-g1_msm from 32 0 15319 161128
-g1_msm from 64 1082695 18846 38005
-g1_encode 4306
-g1_encode_each 831
-g1_decode 26218
-g1_decode_each 26314
-hash_to_g1 165796
-hash_to_g1_each 172032
-g2_add 2303
-g2_mul 405601
-g2_mul_fixed 152717
-g2_mul_tables from 2 0 155847 0
-g2_mul_tables from 8 0 157984 0
-g2_mul_tables from 12 441091 131765 0
-g2_table 13561061
-g2_mul_each 425310
-g2_msm_ct from 1 126886 282800 0
-g2_msm_ct from 4 569064 176431 0
-g2_msm_ct from 5 0 291990 0
-g2_msm_ct from 10 204740 267568 0
-g2_msm from 1 0 182053 188508
-g2_msm from 6 0 0 687557
-g2_msm from 7 524568 95544 0
-g2_msm from 12 0 17646 460593
-g2_msm from 64 1363954 39954 199673
-g2_encode 4957
-g2_encode_each 1871
-g2_decode 251342
-g2_decode_each 259854
-hash_to_g2 464208
-hash_to_g2_each 474029
-gt_mul 3274
-gt_pow 529905
-gt_pow_fixed 257071
-gt_pow_tables from 2 0 279684 0
-gt_pow_tables from 4 0 305758 0
-gt_pow_tables from 6 139108 311210 0
-gt_table 15104117
-gt_pow_each 544461
-gt_msm_ct from 1 127267 397860 0
-gt_msm_ct from 2 192848 362074 0
-gt_msm_ct from 5 75516 388232 0
-gt_msm from 1 122098 324397 0
-gt_msm from 4 0 0 836872
-gt_msm from 5 1084454 0 451746
-gt_msm from 6 0 0 959154
-gt_msm from 7 60833 0 1055526
-gt_msm from 8 0 327402 39377
-gt_msm from 16 1317280 253931 0
-gt_msm from 64 2547740 68707 1026459
-gt_encode 1392
-gt_encode_each 1415
-gt_decode 179926
-gt_decode_each 184809
-gt_encode_t2 7571
-gt_decode_t2 194038
-gt_encode_t6 7651
-gt_decode_t6 198514
-pairing 1099708
-pairing_prepared 904329
-pairing_each 1118535
-pairing_product from 2 575657 500204 0
-pairing_product from 12 295628 532888 0
-pairing_product_prepared from 2 550924 327765 0
-pairing_product_prepared from 4 709551 292263 0
-pairing_product_prepared from 8 201037 355827 0
-pairing_product_prepared from 12 543719 323051 0
-g2_prepare 713347
-final_exp 397830
-hash_to_scalar 1633
-scalar_inverse 4036
+g1_add 660
+g1_mul 156053
+g1_mul_fixed 43495
+g1_mul_tables from 2 0 43963 0
+g1_table 3782231
+g1_mul_each 156408
+g1_msm_ct from 1 77000 76443 0
+g1_msm from 1 84372 54812 0
+g1_msm from 4 0 39526 86996
+g1_msm from 10 0 65390 0
+g1_msm from 12 0 0 243677
+g1_msm from 14 50907 234 179098
+g1_encode 3575
+g1_encode_each 702
+g1_decode 15373
+g1_decode_each 15516
+hash_to_g1 51247
+hash_to_g1_each 51881
+g2_add 1882
+g2_mul 332696
+g2_mul_fixed 122323
+g2_mul_tables from 2 0 126257 0
+g2_mul_tables from 12 0 127615 0
+g2_mul_tables from 16 0 133168 0
+g2_table 10726258
+g2_mul_each 344143
+g2_msm_ct from 1 115333 218079 0
+g2_msm from 1 0 109658 207505
+g2_msm from 2 0 162892 125552
+g2_msm from 4 0 148367 154279
+g2_msm from 6 0 0 570280
+g2_msm from 7 469005 72828 0
+g2_msm from 12 0 9871 388489
+g2_msm from 128 0 5358 414345
+g2_encode 4006
+g2_encode_each 1592
+g2_decode 166298
+g2_decode_each 169554
+hash_to_g2 231616
+hash_to_g2_each 237897
+gt_mul 2574
+gt_pow 417733
+gt_pow_fixed 206327
+gt_pow_tables from 2 0 206348 0
+gt_pow_tables from 4 0 226228 0
+gt_pow_tables from 6 33821 255606 0
+gt_table 12104914
+gt_pow_each 430433
+gt_msm_ct from 1 108412 304107 0
+gt_msm_ct from 14 0 322365 0
+gt_msm_ct from 16 0 330663 0
+gt_msm_ct from 32 1789218 276038 0
+gt_msm_ct from 64 0 308403 0
+gt_msm from 1 0 220519 139006
+gt_msm from 7 0 267390 0
+gt_msm from 8 136231 254786 0
+gt_msm from 16 1254857 185130 11961
+gt_msm from 64 2901123 160768 0
+gt_encode 1112
+gt_encode_each 1537
+gt_decode 150755
+gt_decode_each 151139
+gt_encode_t2 6229
+gt_decode_t2 152688
+gt_encode_t6 6160
+gt_decode_t6 155912
+pairing 873853
+pairing_prepared 721526
+pairing_each 894327
+pairing_product from 2 421186 424747 0
+pairing_product from 4 616520 377363 0
+pairing_product from 8 330233 416109 0
+pairing_product_prepared from 2 502060 234222 0
+pairing_product_prepared from 8 0 298888 0
+pairing_product_prepared from 12 531204 252787 0
+g2_prepare 571984
+final_exp 314048
+hash_to_scalar 1482
+scalar_inverse 3355
 
 curve bn638 adx
-g1_add 1402
-g1_mul 457878
-g1_mul_fixed 126687
-g1_mul_tables from 2 0 127757 0
-g1_mul_tables from 4 0 128075 0
-g1_mul_tables from 6 104457 116327 0
-g1_mul_tables from 8 0 129384 0
-g1_mul_tables from 12 278909 113934 0
-g1_table 11640677
-g1_mul_each 461531
-g1_msm_ct from 1 245483 216067 0
-g1_msm from 1 247609 153128 0
-g1_msm from 10 0 179976 0
-g1_msm from 12 0 0 666233
-g1_msm from 14 730218 43714 221418
-g1_msm from 128 611114 0 533079
-g1_encode 8913
-g1_encode_each 1474
-g1_decode 66078
-g1_decode_each 67165
-hash_to_g1 415565
-hash_to_g1_each 420908
-g2_add 3775
-g2_mul 1009765
-g2_mul_fixed 364390
-g2_mul_tables from 2 0 382972 0
-g2_mul_tables from 4 133672 367105 0
-g2_mul_tables from 8 0 380974 0
-g2_mul_tables from 12 473832 357407 0
-g2_table 32550221
-g2_mul_each 1000058
-g2_msm_ct from 1 362060 636875 0
-g2_msm_ct from 5 0 708700 0
-g2_msm_ct from 6 863423 584842 0
-g2_msm_ct from 12 0 665904 0
-g2_msm_ct from 32 0 680988 0
-g2_msm_ct from 64 3832220 628042 0
-g2_msm from 1 0 277901 670473
-g2_msm from 2 0 483247 346125
-g2_msm from 5 0 90645 1357361
-g2_msm from 6 0 0 1611834
-g2_msm from 7 0 417969 0
-g2_msm from 8 1834068 188785 0
-g2_msm from 12 0 47179 1121061
-g2_msm from 24 220375 0 1291875
-g2_msm from 64 0 125959 550910
-g2_msm from 128 876260 0 1386038
-g2_encode 9474
-g2_encode_each 3110
-g2_decode 605687
-g2_decode_each 620744
-hash_to_g2 1115872
-hash_to_g2_each 1139099
-gt_mul 5408
-gt_pow 1322218
-gt_pow_fixed 665896
-gt_pow_tables from 2 0 725666 0
-gt_pow_tables from 6 0 735386 0
-gt_pow_tables from 8 0 748941 0
-gt_pow_tables from 12 1127700 666868 0
-gt_table 37162291
-gt_pow_each 1321768
-gt_msm_ct from 1 303946 913606 0
-gt_msm from 1 0 834291 203636
-gt_msm from 2 0 227329 1165648
-gt_msm from 3 0 692511 232013
-gt_msm from 24 0 180742 2647972
-gt_msm from 128 3559359 0 3733117
-gt_encode 2053
-gt_encode_each 2064
-gt_decode 408124
-gt_decode_each 413825
-gt_encode_t2 14401
-gt_decode_t2 434473
-gt_encode_t6 14412
-gt_decode_t6 441975
-pairing 2654942
-pairing_prepared 2139208
-pairing_each 2620386
-pairing_product from 2 1410284 1186514 0
-pairing_product from 8 711631 1289771 0
-pairing_product from 16 1097694 1249858 0
-pairing_product_prepared from 2 1443295 727008 0
-pairing_product_prepared from 8 601413 828466 0
-g2_prepare 1815699
-final_exp 897529
-hash_to_scalar 1843
-scalar_inverse 8132
+g1_add 1081
+g1_mul 357103
+g1_mul_fixed 102182
+g1_mul_tables from 2 0 102796 0
+g1_mul_tables from 6 0 103191 0
+g1_mul_tables from 8 132339 91281 0
+g1_mul_tables from 12 0 102309 0
+g1_mul_tables from 16 0 115803 0
+g1_table 9306210
+g1_mul_each 382156
+g1_msm_ct from 1 381890 100019 0
+g1_msm_ct from 2 275248 154195 0
+g1_msm_ct from 4 0 222417 0
+g1_msm_ct from 5 0 222826 0
+g1_msm_ct from 6 1519864 14644 0
+g1_msm_ct from 8 223993 173267 0
+g1_msm_ct from 32 0 181442 0
+g1_msm_ct from 64 0 193452 0
+g1_msm_ct from 128 0 204231 0
+g1_msm from 1 0 131716 174631
+g1_msm from 2 32138 0 357927
+g1_msm from 3 166299 133562 0
+g1_msm from 10 0 0 518370
+g1_msm from 12 0 0 602816
+g1_msm from 14 366100 6780 359912
+g1_msm from 128 348609 0 409254
+g1_encode 5959
+g1_encode_each 1252
+g1_decode 41962
+g1_decode_each 42118
+hash_to_g1 115302
+hash_to_g1_each 118455
+g2_add 3015
+g2_mul 781485
+g2_mul_fixed 284654
+g2_mul_tables from 2 0 287779 0
+g2_mul_tables from 4 0 289592 0
+g2_mul_tables from 6 290863 268060 0
+g2_mul_tables from 8 0 307925 0
+g2_table 25151513
+g2_mul_each 767541
+g2_msm_ct from 1 285677 484792 0
+g2_msm_ct from 12 0 513420 0
+g2_msm_ct from 14 66579 521177 0
+g2_msm_ct from 24 0 530311 0
+g2_msm_ct from 32 1451964 494521 0
+g2_msm_ct from 64 0 517208 0
+g2_msm_ct from 128 0 539284 0
+g2_msm from 1 273956 416605 0
+g2_msm from 6 0 0 1288964
+g2_msm from 7 1469318 146724 0
+g2_msm from 12 0 17772 945247
+g2_encode 8653
+g2_encode_each 2553
+g2_decode 393387
+g2_decode_each 403452
+hash_to_g2 543130
+hash_to_g2_each 552999
+gt_mul 4236
+gt_pow 979972
+gt_pow_fixed 487187
+gt_pow_tables from 2 0 551022 0
+gt_pow_tables from 4 0 582951 0
+gt_table 28115073
+gt_pow_each 984136
+gt_msm_ct from 1 276392 703322 0
+gt_msm from 1 0 417231 402652
+gt_msm from 2 255884 555051 0
+gt_msm from 24 0 420276 660092
+gt_msm from 32 5126319 386525 0
+gt_msm from 128 0 82836 2448021
+gt_encode 1612
+gt_encode_each 1633
+gt_decode 320528
+gt_decode_each 324381
+gt_encode_t2 10356
+gt_decode_t2 340347
+gt_encode_t6 11427
+gt_decode_t6 346146
+pairing 2097128
+pairing_prepared 1717071
+pairing_each 2101081
+pairing_product from 2 1162981 948824 0
+pairing_product from 8 0 1100311 0
+pairing_product from 12 0 1245956 0
+pairing_product from 16 6376408 1057628 0
+pairing_product_prepared from 2 1203465 557699 0
+pairing_product_prepared from 8 562695 644787 0
+pairing_product_prepared from 16 0 671856 0
+pairing_product_prepared from 32 0 745375 0
+g2_prepare 1441209
+final_exp 724781
+hash_to_scalar 1712
+scalar_inverse 5659
 
 curve kss18-508 adx
-g1_add 861
-g1_mul 174889
-g1_mul_fixed 45187
-g1_mul_tables from 2 0 45993 0
-g1_mul_tables from 8 0 46628 0
-g1_table 4357203
-g1_mul_each 185167
-g1_msm_ct from 1 93704 82155 0
-g1_msm_ct from 5 57679 89450 0
-g1_msm_ct from 7 190081 69543 0
-g1_msm_ct from 8 0 94751 0
-g1_msm_ct from 10 165790 79006 0
-g1_msm_ct from 14 17574 90494 0
-g1_msm_ct from 16 0 91592 0
-g1_msm_ct from 24 274828 87229 0
-g1_msm_ct from 64 0 91855 0
-g1_msm_ct from 128 0 103577 0
-g1_msm from 1 0 77804 83915
-g1_msm from 2 149205 0 88989
-g1_msm from 3 0 94258 0
-g1_msm from 5 0 52888 111158
-g1_msm from 6 0 0 259634
-g1_msm from 7 35657 72772 0
-g1_msm from 12 0 0 281419
-g1_msm from 14 0 32783 114037
-g1_msm from 16 303918 0 170396
-g1_msm from 24 0 49444 0
-g1_msm from 32 212745 4898 191135
-g1_encode 4827
-g1_encode_each 970
-g1_decode 170673
-g1_decode_each 176696
-hash_to_g1 335617
-hash_to_g1_each 346127
-g2_add 4837
-g2_mul 580870
-g2_mul_fixed 289559
-g2_mul_tables from 2 0 279925 0
-g2_mul_tables from 4 0 313970 0
-g2_mul_tables from 12 0 311561 0
-g2_mul_tables from 16 0 341781 0
-g2_table 27445001
-g2_mul_each 718227
-g2_msm_ct from 1 0 815938 0
-g2_msm_ct from 2 832594 400012 0
-g2_msm_ct from 3 0 688173 0
-g2_msm_ct from 4 0 699503 0
-g2_msm_ct from 5 2267784 325005 0
-g2_msm_ct from 7 85259 649361 0
-g2_msm_ct from 24 0 640644 0
-g2_msm_ct from 64 0 660149 0
-g2_msm from 1 135000 486439 0
-g2_msm from 4 0 0 1226424
-g2_msm from 5 0 9955 821889
-g2_msm from 8 0 128064 448803
-g2_msm from 16 1472513 131750 71922
-g2_encode 6380
-g2_encode_each 3684
-g2_decode 454693
-g2_decode_each 466542
-hash_to_g2 1653629
-hash_to_g2_each 1709030
-gt_mul 7371
-gt_pow 908175
-gt_pow_fixed 499389
-gt_pow_tables from 2 0 562078 0
-gt_pow_tables from 4 220936 561051 0
-gt_pow_tables from 12 1506544 461523 0
-gt_table 29442209
-gt_pow_each 922030
-gt_msm_ct from 1 172044 929747 0
-gt_msm_ct from 2 0 1030227 0
-gt_msm_ct from 3 376992 919799 0
-gt_msm_ct from 6 395627 905701 0
-gt_msm_ct from 7 0 962219 0
-gt_msm_ct from 8 869694 928078 0
-gt_msm_ct from 14 0 984178 0
-gt_msm_ct from 16 2127974 971350 0
-gt_msm_ct from 32 0 1044077 0
-gt_msm_ct from 64 4260409 1061676 0
-gt_msm from 1 85840 801804 0
-gt_msm from 4 0 100638 1687147
-gt_msm from 5 0 764520 0
-gt_msm from 6 32938 758413 0
-gt_msm from 10 5961491 0 619500
-gt_msm from 12 0 0 2457845
-gt_msm from 14 5775219 323443 0
-gt_msm from 24 0 456792 506897
-gt_msm from 32 4068191 352511 386666
-gt_encode 2413
-gt_encode_each 2407
-gt_decode 249479
-gt_decode_each 255577
-gt_encode_t2 12389
-gt_decode_t2 297390
-gt_encode_t6 12408
-gt_decode_t6 281236
-pairing 2405643
-pairing_prepared 2163514
-pairing_each 2544189
-pairing_product from 2 1832248 671414 0
-pairing_product from 8 1296418 730707 0
-pairing_product_prepared from 2 1746770 416316 0
-pairing_product_prepared from 8 1081209 503323 0
-pairing_product_prepared from 12 1721190 442249 0
-g2_prepare 982796
-final_exp 1408045
-hash_to_scalar 1582
-scalar_inverse 3094
+g1_add 691
+g1_mul 154671
+g1_mul_fixed 47912
+g1_mul_tables from 2 0 48572 0
+g1_mul_tables from 4 5228 48328 0
+g1_mul_tables from 8 270876 14714 0
+g1_mul_tables from 12 0 37661 0
+g1_table 3363597
+g1_mul_each 139537
+g1_msm_ct from 1 73707 65627 0
+g1_msm_ct from 16 0 71296 0
+g1_msm_ct from 32 190183 65691 0
+g1_msm from 1 71921 48877 0
+g1_msm from 12 0 0 203958
+g1_msm from 14 121838 12626 99980
+g1_msm from 64 344950 6121 118854
+g1_encode 3986
+g1_encode_each 796
+g1_decode 125026
+g1_decode_each 126793
+hash_to_g1 137755
+hash_to_g1_each 139481
+g2_add 3885
+g2_mul 470792
+g2_mul_fixed 218536
+g2_mul_tables from 2 0 219123 0
+g2_mul_tables from 4 0 224879 0
+g2_mul_tables from 6 0 230921 0
+g2_mul_tables from 8 0 232588 0
+g2_mul_tables from 12 0 243939 0
+g2_table 19378392
+g2_mul_each 485384
+g2_msm_ct from 1 107056 466983 0
+g2_msm_ct from 12 289791 460342 0
+g2_msm from 1 0 385324 116765
+g2_msm from 2 0 252828 326767
+g2_msm from 3 0 417009 0
+g2_msm from 4 0 0 970132
+g2_msm from 5 631896 140719 0
+g2_msm from 12 0 38061 588914
+g2_msm from 32 1472529 100110 46891
+g2_encode 5268
+g2_encode_each 3013
+g2_decode 345104
+g2_decode_each 353049
+hash_to_g2 1155434
+hash_to_g2_each 1170327
+gt_mul 5919
+gt_pow 730250
+gt_pow_fixed 397353
+gt_pow_tables from 2 0 414784 0
+gt_pow_tables from 4 0 462331 0
+gt_pow_tables from 12 0 479781 0
+gt_table 23920347
+gt_pow_each 758429
+gt_msm_ct from 1 58707 845441 0
+gt_msm_ct from 2 184891 769132 0
+gt_msm_ct from 16 0 797745 0
+gt_msm_ct from 24 0 804724 0
+gt_msm_ct from 32 0 1076536 0
+gt_msm_ct from 64 480666 1088139 0
+gt_msm from 1 0 782140 209760
+gt_msm from 2 0 495680 663789
+gt_msm from 3 0 841645 0
+gt_msm from 6 323414 0 2256308
+gt_msm from 7 0 813196 0
+gt_msm from 8 0 828468 2527
+gt_msm from 10 0 0 2868557
+gt_msm from 12 7227819 0 107354
+gt_msm from 14 0 545784 0
+gt_msm from 16 1145035 141413 1351717
+gt_msm from 128 0 240611 708614
+gt_encode 1922
+gt_encode_each 1956
+gt_decode 214460
+gt_decode_each 217886
+gt_encode_t2 10286
+gt_decode_t2 236873
+gt_encode_t6 10425
+gt_decode_t6 238365
+pairing 1980584
+pairing_prepared 1769229
+pairing_each 2124797
+pairing_product from 2 1487099 694215 0
+pairing_product from 3 302039 1089235 0
+pairing_product from 4 2080095 646989 0
+pairing_product from 12 3774219 495484 0
+pairing_product_prepared from 2 1338917 358109 0
+pairing_product_prepared from 16 690038 402370 0
+g2_prepare 853473
+final_exp 1237225
+hash_to_scalar 1462
+scalar_inverse 2624
 
 curve bls12-381 portable
-g1_add 1271
-g1_mul 150723
-g1_mul_fixed 47270
-g1_mul_tables from 2 0 47355 0
-g1_mul_tables from 4 0 49674 0
-g1_table 5671789
-g1_mul_each 170012
-g1_msm_ct from 1 105495 95973 0
-g1_msm_ct from 2 0 150135 0
-g1_msm_ct from 3 0 151604 0
-g1_msm_ct from 4 121356 137402 0
-g1_msm_ct from 8 0 156466 0
-g1_msm_ct from 10 910524 67550 0
-g1_msm_ct from 12 0 144949 0
-g1_msm_ct from 16 422586 120542 0
-g1_msm_ct from 24 0 140306 0
-g1_msm_ct from 32 0 142604 0
-g1_msm_ct from 64 678985 138942 0
-g1_msm from 1 141665 105640 0
-g1_msm from 4 0 144128 0
-g1_msm from 6 0 36273 302658
-g1_msm from 7 0 0 411476
-g1_msm from 8 0 0 374352
-g1_msm from 10 0 21025 241928
-g1_msm from 12 0 0 319729
-g1_msm from 14 169289 10019 167439
-g1_msm from 128 0 18738 116283
-g1_encode 4156
-g1_encode_each 1368
-g1_decode 237902
-g1_decode_each 250679
-hash_to_g1 312743
-hash_to_g1_each 318245
-g2_add 4917
-g2_mul 629302
-g2_mul_fixed 194969
-g2_mul_tables from 2 0 224427 0
-g2_mul_tables from 4 0 236433 0
-g2_mul_tables from 6 522092 177488 0
-g2_mul_tables from 8 0 242750 0
-g2_mul_tables from 12 0 255702 0
-g2_mul_tables from 16 0 156530 0
-g2_table 18345797
-g2_mul_each 450180
-g2_msm_ct from 1 140987 282113 0
-g2_msm_ct from 3 0 330978 0
-g2_msm_ct from 4 0 333143 0
-g2_msm_ct from 5 0 473717 0
-g2_msm_ct from 6 162481 461605 0
-g2_msm_ct from 16 4054153 213548 0
-g2_msm_ct from 24 0 382471 0
-g2_msm_ct from 32 5137771 271727 0
-g2_msm_ct from 64 0 352005 0
-g2_msm_ct from 128 0 380270 0
-g2_msm from 1 99003 287681 0
-g2_msm from 3 0 114239 420510
-g2_msm from 4 0 0 685764
-g2_msm from 5 0 10336 794500
-g2_msm from 6 0 0 823517
-g2_msm from 7 0 59797 347451
-g2_msm from 8 0 0 537004
-g2_msm from 10 0 0 634071
-g2_msm from 12 0 0 756250
-g2_msm from 14 409585 113394 0
-g2_msm from 24 679822 0 477068
-g2_msm from 32 0 70760 227294
-g2_msm from 64 2173455 73483 0
-g2_encode 4487
-g2_encode_each 2671
-g2_decode 243751
-g2_decode_each 271225
-hash_to_g2 710543
-hash_to_g2_each 727511
-gt_mul 5948
-gt_pow 572638
-gt_pow_fixed 283480
-gt_pow_tables from 2 0 266225 0
-gt_pow_tables from 4 0 294253 0
-gt_pow_tables from 6 100018 308205 0
-gt_pow_tables from 12 0 319735 0
-gt_table 17762693
-gt_pow_each 611286
-gt_msm_ct from 1 143803 429636 0
-gt_msm_ct from 2 0 506077 0
-gt_msm_ct from 3 415575 369853 0
-gt_msm_ct from 5 0 461577 0
-gt_msm_ct from 6 0 467250 0
-gt_msm_ct from 7 2368115 152506 0
-gt_msm_ct from 8 282789 417198 0
-gt_msm_ct from 16 0 433835 0
-gt_msm_ct from 24 0 456387 0
-gt_msm_ct from 32 1557470 458252 0
-gt_msm from 1 170754 382863 0
-gt_msm from 3 0 376320 144927
-gt_msm from 6 170851 387316 0
-gt_msm from 24 0 0 1865775
-gt_msm from 32 7621720 101654 645018
-gt_msm from 128 0 96555 1098249
-gt_encode 1562
-gt_encode_each 1611
-gt_decode 212405
-gt_decode_each 220979
-gt_encode_t2 9104
-gt_decode_t2 232254
-gt_encode_t6 9053
-gt_decode_t6 238923
-pairing 1649142
-pairing_prepared 1447955
-pairing_each 1653925
-pairing_product from 2 1093123 505254 0
-pairing_product from 8 617159 570226 0
-pairing_product from 16 1558760 517019 0
-pairing_product_prepared from 2 1071711 349531 0
-pairing_product_prepared from 4 1169933 318559 0
-pairing_product_prepared from 8 824923 365602 0
-g2_prepare 737272
-final_exp 873223
-hash_to_scalar 1322
-scalar_inverse 2083
+g1_add 1062
+g1_mul 120370
+g1_mul_fixed 39098
+g1_mul_tables from 2 0 39237 0
+g1_mul_tables from 8 0 40051 0
+g1_table 3755792
+g1_mul_each 124021
+g1_msm_ct from 1 64297 56525 0
+g1_msm_ct from 24 19882 58963 0
+g1_msm from 1 82267 60123 0
+g1_msm from 12 0 0 248538
+g1_msm from 14 319795 29921 0
+g1_msm from 64 0 2609 193656
+g1_msm from 128 477518 0 185794
+g1_encode 2984
+g1_encode_each 861
+g1_decode 137776
+g1_decode_each 136020
+hash_to_g1 119078
+hash_to_g1_each 120169
+g2_add 3225
+g2_mul 336311
+g2_mul_fixed 121812
+g2_mul_tables from 2 0 119758 0
+g2_mul_tables from 8 0 120990 0
+g2_mul_tables from 12 204424 114759 0
+g2_table 11202208
+g2_mul_each 358684
+g2_msm_ct from 1 91387 240816 0
+g2_msm_ct from 3 65233 244183 0
+g2_msm_ct from 12 97357 236371 0
+g2_msm from 1 0 193798 112788
+g2_msm from 3 134823 200999 0
+g2_msm from 6 0 0 630822
+g2_msm from 7 329335 89312 0
+g2_msm from 10 444297 0 272548
+g2_msm from 12 0 36889 276021
+g2_msm from 24 0 97507 0
+g2_msm from 32 0 48432 253390
+g2_msm from 64 1887253 60839 0
+g2_encode 3715
+g2_encode_each 2328
+g2_decode 200039
+g2_decode_each 314475
+hash_to_g2 542239
+hash_to_g2_each 544487
+gt_mul 5027
+gt_pow 543871
+gt_pow_fixed 251515
+gt_pow_tables from 2 0 254855 0
+gt_pow_tables from 4 0 257629 0
+gt_pow_tables from 6 52633 270682 0
+gt_table 14558684
+gt_pow_each 533213
+gt_msm_ct from 1 41752 455780 0
+gt_msm_ct from 2 341320 305996 0
+gt_msm_ct from 3 48333 404044 0
+gt_msm_ct from 7 982119 273965 0
+gt_msm_ct from 10 0 372760 0
+gt_msm_ct from 12 0 404368 0
+gt_msm_ct from 24 276724 388537 0
+gt_msm from 1 0 370906 95330
+gt_msm from 3 0 323880 178548
+gt_msm from 6 733308 0 741169
+gt_msm from 7 247092 315597 0
+gt_msm from 12 0 342954 0
+gt_msm from 14 2262285 189079 0
+gt_msm from 32 0 173083 438949
+gt_msm from 64 4247316 179199 0
+gt_encode 1282
+gt_encode_each 1278
+gt_decode 173428
+gt_decode_each 180107
+gt_encode_t2 7591
+gt_decode_t2 191295
+gt_encode_t6 7541
+gt_decode_t6 195411
+pairing 1331415
+pairing_prepared 1168252
+pairing_each 1343564
+pairing_product from 2 731859 490841 0
+pairing_product from 4 1290054 359539 0
+pairing_product from 8 669793 439653 0
+pairing_product_prepared from 2 915823 259381 0
+pairing_product_prepared from 8 527788 306465 0
+pairing_product_prepared from 12 0 350447 0
+pairing_product_prepared from 16 2772355 239473 0
+g2_prepare 619354
+final_exp 710239
+hash_to_scalar 1192
+scalar_inverse 1752
 
 curve alt-bn128 portable
-g1_add 861
-g1_mul 134509
-g1_mul_fixed 30546
-g1_mul_tables from 2 0 34136 0
-g1_mul_tables from 4 14924 34696 0
-g1_mul_tables from 6 0 37183 0
-g1_mul_tables from 8 69431 30766 0
-g1_mul_tables from 12 0 36552 0
-g1_mul_tables from 16 0 42696 0
-g1_table 3523438
-g1_mul_each 152311
-g1_msm_ct from 1 51897 82632 0
-g1_msm_ct from 2 87406 64091 0
-g1_msm_ct from 4 27828 79472 0
-g1_msm_ct from 16 0 81612 0
-g1_msm_ct from 24 449138 68280 0
-g1_msm_ct from 64 0 75585 0
-g1_msm_ct from 128 0 78823 0
-g1_msm from 1 65505 57476 0
-g1_msm from 4 0 1158 170497
-g1_msm from 6 0 0 173087
-g1_msm from 7 0 23590 129944
-g1_msm from 12 0 0 215651
-g1_msm from 14 0 35360 43374
-g1_msm from 16 312376 0 108104
-g1_msm from 24 0 11503 116656
-g1_msm from 64 287179 5999 122024
-g1_encode 2274
-g1_encode_each 749
-g1_decode 18668
-g1_decode_each 19158
-hash_to_g1 111525
-hash_to_g1_each 134827
-g2_add 2855
-g2_mul 373362
-g2_mul_fixed 111615
-g2_mul_tables from 2 0 126463 0
-g2_mul_tables from 4 0 136089 0
-g2_mul_tables from 6 295874 103604 0
-g2_mul_tables from 8 0 140588 0
-g2_mul_tables from 12 0 158618 0
-g2_mul_tables from 16 0 166184 0
-g2_table 12434724
-g2_mul_each 402634
-g2_msm_ct from 1 171434 212214 0
-g2_msm_ct from 2 21163 285776 0
-g2_msm_ct from 6 639769 187898 0
-g2_msm_ct from 7 0 279294 0
-g2_msm_ct from 8 215055 268628 0
-g2_msm_ct from 32 723314 251716 0
-g2_msm from 1 0 152552 200413
-g2_msm from 3 0 0 502117
-g2_msm from 4 0 187295 176874
-g2_msm from 6 0 0 698526
-g2_msm from 7 127298 0 347884
-g2_msm from 10 0 0 389434
-g2_msm from 12 0 100162 64826
-g2_msm from 14 919635 0 199510
-g2_msm from 16 0 18344 365214
-g2_msm from 64 1291849 36446 130666
-g2_encode 2834
-g2_encode_each 1839
-g2_decode 220617
-g2_decode_each 251760
-hash_to_g2 490066
-hash_to_g2_each 526057
-gt_mul 4297
-gt_pow 533100
-gt_pow_fixed 216170
-gt_pow_tables from 2 0 245243 0
-gt_pow_tables from 4 0 285069 0
-gt_table 15253977
-gt_pow_each 555300
-gt_msm_ct from 1 99787 430458 0
-gt_msm_ct from 2 464289 248207 0
-gt_msm_ct from 3 0 402970 0
-gt_msm_ct from 4 269603 357257 0
-gt_msm_ct from 6 0 400308 0
-gt_msm_ct from 7 378856 369625 0
-gt_msm_ct from 24 0 387600 0
-gt_msm_ct from 32 183072 413927 0
-gt_msm_ct from 64 3146321 367627 0
-gt_msm from 1 113570 275035 0
-gt_msm from 5 0 0 776680
-gt_msm from 6 0 0 1241079
-gt_msm from 7 186774 273106 0
-gt_msm from 16 2158494 152506 0
-gt_msm from 32 929474 191488 0
-gt_msm from 128 0 64540 955149
-gt_encode 981
-gt_encode_each 986
-gt_decode 218073
-gt_decode_each 229748
-gt_encode_t2 5918
-gt_decode_t2 230862
-gt_encode_t6 5958
-gt_decode_t6 238964
-pairing 1323640
-pairing_prepared 1230192
-pairing_each 1497494
-pairing_product from 2 1969908 252103 0
-pairing_product from 3 580440 715259 0
-pairing_product from 4 1796322 406442 0
-pairing_product from 12 697381 499331 0
-pairing_product_prepared from 2 738201 320416 0
-pairing_product_prepared from 8 1150805 267822 0
-pairing_product_prepared from 12 190733 347828 0
-pairing_product_prepared from 16 1144244 288233 0
-g2_prepare 650183
-final_exp 662982
-hash_to_scalar 1392
-scalar_inverse 2023
+g1_add 610
+g1_mul 103294
+g1_mul_fixed 23134
+g1_mul_tables from 2 0 23187 0
+g1_table 2023108
+g1_mul_each 108004
+g1_msm_ct from 1 47078 43086 0
+g1_msm_ct from 14 60916 42791 0
+g1_msm_ct from 32 0 44779 0
+g1_msm_ct from 64 275240 42931 0
+g1_msm from 1 0 13914 65004
+g1_msm from 2 0 26394 45694
+g1_msm from 4 47510 33523 0
+g1_msm from 12 0 0 137655
+g1_msm from 14 104467 10374 38540
+g1_msm from 128 89074 0 112720
+g1_encode 1852
+g1_encode_each 540
+g1_decode 12919
+g1_decode_each 12945
+hash_to_g1 41111
+hash_to_g1_each 33507
+g2_add 2233
+g2_mul 239468
+g2_mul_fixed 83304
+g2_mul_tables from 2 0 84379 0
+g2_mul_tables from 12 0 86254 0
+g2_table 7299598
+g2_mul_each 242420
+g2_msm_ct from 1 74577 159428 0
+g2_msm_ct from 32 0 162824 0
+g2_msm from 1 0 134128 84574
+g2_msm from 3 101785 139697 0
+g2_msm from 5 0 161748 0
+g2_msm from 6 0 0 454337
+g2_msm from 7 0 5106 234228
+g2_msm from 32 0 19687 156843
+g2_msm from 64 737074 23007 67491
+g2_encode 2303
+g2_encode_each 1268
+g2_decode 147831
+g2_decode_each 148105
+hash_to_g2 251505
+hash_to_g2_each 252211
+gt_mul 3325
+gt_pow 352296
+gt_pow_fixed 141110
+gt_pow_tables from 2 1821 141487 0
+gt_pow_tables from 4 0 141942 0
+gt_pow_tables from 6 48710 140169 0
+gt_pow_tables from 8 0 146258 0
+gt_pow_tables from 12 0 157328 0
+gt_table 9512118
+gt_pow_each 362285
+gt_msm_ct from 1 117233 236256 0
+gt_msm_ct from 5 99697 241252 0
+gt_msm_ct from 24 117260 238122 0
+gt_msm from 1 0 147553 193546
+gt_msm from 2 0 187726 134225
+gt_msm from 6 0 0 655569
+gt_msm from 7 203706 210534 0
+gt_msm from 12 0 156611 279114
+gt_msm from 16 386522 0 819759
+gt_msm from 32 0 40256 687467
+gt_encode 841
+gt_encode_each 834
+gt_decode 184665
+gt_decode_each 187269
+gt_encode_t2 4887
+gt_decode_t2 193919
+gt_encode_t6 4897
+gt_decode_t6 198636
+pairing 1086441
+pairing_prepared 942446
+pairing_each 1099820
+pairing_product from 2 687230 388666 0
+pairing_product_prepared from 2 706477 213993 0
+pairing_product_prepared from 8 550549 235093 0
+g2_prepare 525764
+final_exp 555929
+hash_to_scalar 1211
+scalar_inverse 1712
 
 curve bls12-377 portable
-g1_add 1222
-g1_mul 150703
-g1_mul_fixed 44736
-g1_mul_tables from 2 0 45076 0
-g1_mul_tables from 12 0 45480 0
-g1_mul_tables from 16 0 48198 0
-g1_table 4194641
-g1_mul_each 154329
-g1_msm_ct from 1 95489 88247 0
-g1_msm_ct from 14 90427 90238 0
-g1_msm_ct from 64 84146 90923 0
-g1_msm from 1 93674 67178 0
-g1_msm from 8 77333 69997 0
-g1_msm from 12 0 0 284862
-g1_msm from 14 245029 20310 85891
-g1_msm from 128 0 2377 223954
-g1_encode 3515
-g1_encode_each 1065
-g1_decode 251812
-g1_decode_each 260867
-hash_to_g1 489685
-hash_to_g1_each 556774
-g2_add 4496
-g2_mul 545308
-g2_mul_fixed 213106
-g2_mul_tables from 2 172233 138918 0
-g2_mul_tables from 6 0 168501 0
-g2_mul_tables from 8 0 178702 0
-g2_mul_tables from 12 384809 150235 0
-g2_table 15492732
-g2_mul_each 516325
-g2_msm_ct from 1 150983 348286 0
-g2_msm_ct from 2 269799 288878 0
-g2_msm_ct from 3 0 379608 0
-g2_msm_ct from 4 298394 303298 0
-g2_msm_ct from 6 0 359376 0
-g2_msm_ct from 7 0 362520 0
-g2_msm_ct from 8 0 439662 0
-g2_msm_ct from 10 352737 313004 0
-g2_msm_ct from 12 0 342399 0
-g2_msm_ct from 14 0 390819 0
-g2_msm_ct from 16 4758827 151870 0
-g2_msm_ct from 24 0 350154 0
-g2_msm_ct from 32 4534146 260314 0
-g2_msm_ct from 64 107878 329474 0
-g2_msm from 1 0 282459 157104
-g2_msm from 3 0 200143 315695
-g2_msm from 4 0 339433 0
-g2_msm from 5 0 163254 464371
-g2_msm from 6 0 0 922684
-g2_msm from 7 925563 0 249231
-g2_msm from 8 0 196323 0
-g2_msm from 10 1702458 0 97442
-g2_msm from 12 0 27244 527117
-g2_msm from 64 2513542 74632 0
-g2_encode 4547
-g2_encode_each 2994
-g2_decode 533871
-g2_decode_each 583401
-hash_to_g2 1292935
-hash_to_g2_each 1409334
-gt_mul 6840
-gt_pow 667017
-gt_pow_fixed 293725
-gt_pow_tables from 2 0 304331 0
-gt_pow_tables from 4 0 317996 0
-gt_pow_tables from 6 0 339099 0
-gt_pow_tables from 8 0 348360 0
-gt_table 21083592
-gt_pow_each 714318
-gt_msm_ct from 1 180963 513149 0
-gt_msm_ct from 3 0 577016 0
-gt_msm_ct from 4 348517 495591 0
-gt_msm_ct from 7 0 552554 0
-gt_msm_ct from 12 2709311 333053 0
-gt_msm_ct from 14 211501 516579 0
-gt_msm from 1 0 444704 181284
-gt_msm from 3 0 0 1065024
-gt_msm from 4 0 350287 561633
-gt_msm from 5 0 0 1467112
-gt_msm from 6 1562642 460932 0
-gt_msm from 8 0 0 2080983
-gt_msm from 10 322013 455654 0
-gt_msm from 16 3628944 254121 0
-gt_msm from 32 0 235053 668912
-gt_msm from 64 7481342 229166 0
-gt_encode 1542
-gt_encode_each 1605
-gt_decode 251903
-gt_decode_each 327914
-gt_encode_t2 10225
-gt_decode_t2 277430
-gt_encode_t6 10225
-gt_decode_t6 280205
-pairing 2212476
-pairing_prepared 1751604
-pairing_each 2350834
-pairing_product from 2 1481903 714819 0
-pairing_product from 3 109712 1172216 0
-pairing_product from 4 1638317 790065 0
-pairing_product from 8 2664674 654255 0
-pairing_product_prepared from 2 1317951 375475 0
-pairing_product_prepared from 8 1127439 406265 0
-g2_prepare 937909
-final_exp 1037596
-hash_to_scalar 1342
-scalar_inverse 1973
+g1_add 1262
+g1_mul 195041
+g1_mul_fixed 47661
+g1_mul_tables from 2 0 57992 0
+g1_mul_tables from 4 0 58104 0
+g1_mul_tables from 6 0 61320 0
+g1_mul_tables from 8 0 65281 0
+g1_mul_tables from 12 144394 58450 0
+g1_table 5511220
+g1_mul_each 201954
+g1_msm_ct from 1 73188 110155 0
+g1_msm_ct from 2 148729 73392 0
+g1_msm_ct from 4 39257 99639 0
+g1_msm_ct from 5 274887 52028 0
+g1_msm_ct from 7 0 92780 0
+g1_msm_ct from 8 0 93811 0
+g1_msm_ct from 10 911656 8829 0
+g1_msm_ct from 12 0 84800 0
+g1_msm_ct from 14 34405 59489 0
+g1_msm_ct from 32 128261 57334 0
+g1_msm from 1 50358 45820 39815
+g1_msm from 6 0 67442 0
+g1_msm from 8 0 18817 155717
+g1_msm from 10 0 64400 0
+g1_msm from 12 0 0 240496
+g1_msm from 14 0 0 197129
+g1_msm from 16 165811 0 226315
+g1_msm from 24 0 56071 0
+g1_msm from 32 75065 0 273091
+g1_encode 3395
+g1_encode_each 1143
+g1_decode 262281
+g1_decode_each 218196
+hash_to_g1 261320
+hash_to_g1_each 265322
+g2_add 3775
+g2_mul 421058
+g2_mul_fixed 139147
+g2_mul_tables from 2 0 140985 0
+g2_mul_tables from 8 0 142430 0
+g2_mul_tables from 12 196772 132508 0
+g2_table 13216522
+g2_mul_each 544244
+g2_msm_ct from 1 189198 394588 0
+g2_msm_ct from 3 452855 308250 0
+g2_msm_ct from 4 0 426114 0
+g2_msm_ct from 5 228999 380344 0
+g2_msm_ct from 16 2836603 218903 0
+g2_msm_ct from 24 0 337094 0
+g2_msm_ct from 32 2803285 297483 0
+g2_msm_ct from 64 9146051 198377 0
+g2_msm from 1 126389 255652 0
+g2_msm from 4 0 193989 215615
+g2_msm from 6 0 0 757202
+g2_msm from 7 0 80010 258231
+g2_msm from 10 790238 0 260774
+g2_msm from 12 424047 100832 0
+g2_msm from 24 994656 76000 0
+g2_msm from 64 1833527 63015 0
+g2_encode 3846
+g2_encode_each 2517
+g2_decode 398495
+g2_decode_each 406069
+hash_to_g2 864079
+hash_to_g2_each 838887
+gt_mul 5669
+gt_pow 557832
+gt_pow_fixed 248401
+gt_pow_tables from 2 30866 243088 0
+gt_pow_tables from 4 0 250804 0
+gt_pow_tables from 6 76901 259050 0
+gt_table 15935958
+gt_pow_each 560792
+gt_msm_ct from 1 165838 411805 0
+gt_msm_ct from 64 0 421315 0
+gt_msm_ct from 128 0 461922 0
+gt_msm from 1 9224 612453 0
+gt_msm from 3 0 401631 435981
+gt_msm from 6 0 563801 0
+gt_msm from 7 0 0 1722345
+gt_msm from 8 362829 553559 0
+gt_msm from 16 4111071 265371 238609
+gt_msm from 32 0 217430 1128499
+gt_msm from 64 7625335 282804 0
+gt_encode 1772
+gt_encode_each 1834
+gt_decode 296362
+gt_decode_each 304390
+gt_encode_t2 11257
+gt_decode_t2 327128
+gt_encode_t6 11567
+gt_decode_t6 330753
+pairing 2396845
+pairing_prepared 2098000
+pairing_each 2365658
+pairing_product from 2 1649780 770120 0
+pairing_product from 8 1278142 823990 0
+pairing_product_prepared from 2 1098790 330031 0
+pairing_product_prepared from 16 836687 347438 0
+g2_prepare 789918
+final_exp 866062
+hash_to_scalar 1201
+scalar_inverse 1652
 
 curve bls12-635 portable
-g1_add 3084
-g1_mul 956447
-g1_mul_fixed 281087
-g1_mul_tables from 2 175480 190768 0
-g1_mul_tables from 4 531066 101871 0
-g1_mul_tables from 6 0 190382 0
-g1_mul_tables from 8 643871 143352 0
-g1_mul_tables from 12 0 197008 0
-g1_mul_tables from 16 0 240642 0
-g1_table 19863985
-g1_mul_each 727840
-g1_msm_ct from 1 287366 538397 0
-g1_msm_ct from 2 0 682080 0
-g1_msm_ct from 3 513678 549855 0
-g1_msm_ct from 4 1147408 390685 0
-g1_msm_ct from 6 338600 531870 0
-g1_msm_ct from 10 1759741 388444 0
-g1_msm_ct from 14 0 514399 0
-g1_msm_ct from 16 753645 514789 0
-g1_msm_ct from 24 3998724 379577 0
-g1_msm_ct from 32 8069319 252371 0
-g1_msm_ct from 64 48712 377693 0
-g1_msm from 1 0 122758 562652
-g1_msm from 3 0 403568 0
-g1_msm from 4 3251 0 936354
-g1_msm from 5 0 0 938035
-g1_msm from 6 0 0 1167867
-g1_msm from 7 0 0 1067056
-g1_msm from 8 0 0 985983
-g1_msm from 10 0 0 1343481
-g1_msm from 12 0 0 1105904
-g1_msm from 14 0 241367 0
-g1_msm from 24 5019932 0 166381
-g1_msm from 32 0 22037 846548
-g1_msm from 64 0 126823 215483
-g1_msm from 128 0 54227 724471
-g1_encode 9504
-g1_encode_each 2620
-g1_decode 650694
-g1_decode_each 835964
-hash_to_g1 2031528
-hash_to_g1_each 1455997
-g2_add 9143
-g2_mul 2226727
-g2_mul_fixed 866203
-g2_mul_tables from 2 0 893266 0
-g2_mul_tables from 4 0 910882 0
-g2_mul_tables from 12 7790278 249284 0
-g2_table 56356091
-g2_mul_each 2152326
-g2_msm_ct from 1 1216031 962285 0
-g2_msm_ct from 2 1825093 657754 0
-g2_msm_ct from 3 683167 1027313 0
-g2_msm_ct from 12 0 1099866 0
-g2_msm_ct from 14 9732357 453371 0
-g2_msm_ct from 16 2010115 936011 0
-g2_msm_ct from 24 0 1019766 0
-g2_msm_ct from 32 0 1104573 0
-g2_msm_ct from 64 0 1249715 0
-g2_msm_ct from 128 0 1425103 0
-g2_msm from 1 0 1284944 933782
-g2_msm from 2 1231360 1245170 0
-g2_msm from 5 0 0 3863338
-g2_msm from 6 0 0 2850444
-g2_msm from 7 0 285895 1403443
-g2_msm from 10 0 0 2378910
-g2_msm from 12 0 0 2762102
-g2_msm from 14 1634418 0 2655837
-g2_msm from 24 15264128 0 9396
-g2_msm from 32 531859 0 2331751
-g2_msm from 64 0 234399 970159
-g2_msm from 128 0 376348 0
-g2_encode 10445
-g2_encode_each 6852
-g2_decode 1082814
-g2_decode_each 1091837
-hash_to_g2 3026722
-hash_to_g2_each 3211610
-gt_mul 18478
-gt_pow 3169513
-gt_pow_fixed 1512579
-gt_pow_tables from 2 0 1532541 0
-gt_pow_tables from 12 7133912 942641 0
-gt_table 72512325
-gt_pow_each 2360458
-gt_msm_ct from 1 507722 1568142 0
-gt_msm_ct from 2 0 1822003 0
-gt_msm_ct from 3 2881548 1088459 0
-gt_msm_ct from 5 0 1653232 0
-gt_msm_ct from 6 0 1870323 0
-gt_msm_ct from 7 7898627 1236800 0
-gt_msm_ct from 8 0 2224128 0
-gt_msm_ct from 10 0 1771603 0
-gt_msm_ct from 12 0 1868083 0
-gt_msm_ct from 14 14800388 824276 0
-gt_msm_ct from 16 2828898 1572494 0
-gt_msm_ct from 24 13337469 1134637 0
-gt_msm_ct from 32 0 1551432 0
-gt_msm_ct from 64 0 1924799 0
-gt_msm_ct from 128 0 2103217 0
-gt_msm from 1 0 1730901 803652
-gt_msm from 2 3407665 0 846555
-gt_msm from 3 0 1588291 0
-gt_msm from 4 0 215332 3260896
-gt_msm from 5 0 0 3817521
-gt_msm from 6 0 2043814 0
-gt_msm from 7 6101563 1195249 0
-gt_msm from 10 0 1826457 0
-gt_msm from 12 18254713 0 1226439
-gt_msm from 16 0 1170007 1084953
-gt_msm from 24 0 0 6518297
-gt_msm from 32 14664522 1001477 0
-gt_encode 3526
-gt_encode_each 4176
-gt_decode 922126
-gt_decode_each 1039098
-gt_encode_t2 26899
-gt_decode_t2 1077155
-gt_encode_t6 25568
-gt_decode_t6 1050406
-pairing 7735415
-pairing_prepared 6756976
-pairing_each 7602120
-pairing_product from 2 4988020 2717040 0
-pairing_product from 4 6840401 2242956 0
-pairing_product from 8 0 3098006 0
-pairing_product from 12 9796198 2405790 0
-pairing_product from 16 968223 2957538 0
-pairing_product_prepared from 2 0 3983679 0
-pairing_product_prepared from 3 2888387 1417190 0
-pairing_product_prepared from 12 7991976 974523 0
-pairing_product_prepared from 16 2359075 1326579 0
-g2_prepare 2823161
-final_exp 2713528
-hash_to_scalar 1902
-scalar_inverse 3756
+g1_add 2453
+g1_mul 521137
+g1_mul_fixed 149503
+g1_mul_tables from 2 0 150976 0
+g1_mul_tables from 6 0 151641 0
+g1_mul_tables from 8 0 158893 0
+g1_mul_tables from 12 0 166510 0
+g1_mul_tables from 16 0 181511 0
+g1_table 15439188
+g1_mul_each 523626
+g1_msm_ct from 1 287314 235468 0
+g1_msm_ct from 5 83066 278465 0
+g1_msm_ct from 6 0 292309 0
+g1_msm_ct from 7 0 320877 0
+g1_msm_ct from 8 160427 254804 0
+g1_msm_ct from 14 369609 236693 0
+g1_msm from 1 0 107086 429691
+g1_msm from 5 0 273362 0
+g1_msm from 6 684919 161005 0
+g1_msm from 8 0 218925 96154
+g1_msm from 14 0 0 953878
+g1_msm from 16 85181 51444 575358
+g1_msm from 32 0 0 840877
+g1_encode 5929
+g1_encode_each 1980
+g1_decode 498603
+g1_decode_each 565646
+hash_to_g1 480066
+hash_to_g1_each 496207
+g2_add 7361
+g2_mul 1285488
+g2_mul_fixed 463691
+g2_mul_tables from 2 47937 482079 0
+g2_table 42560299
+g2_mul_each 1290167
+g2_msm_ct from 1 443944 833730 0
+g2_msm_ct from 8 0 895160 0
+g2_msm_ct from 10 2873730 650595 0
+g2_msm_ct from 14 69822 859232 0
+g2_msm_ct from 24 0 862455 0
+g2_msm_ct from 32 94991 976637 0
+g2_msm_ct from 64 14201912 756217 0
+g2_msm from 1 416310 752105 0
+g2_msm from 6 0 0 2310146
+g2_msm from 7 0 196295 1115862
+g2_msm from 10 2045154 303993 0
+g2_msm from 24 0 19526 1765496
+g2_msm from 128 0 30474 1683113
+g2_encode 7951
+g2_encode_each 5247
+g2_decode 772813
+g2_decode_each 776401
+hash_to_g2 1726615
+hash_to_g2_each 1651514
+gt_mul 11448
+gt_pow 1872232
+gt_pow_fixed 882557
+gt_pow_tables from 2 0 921401 0
+gt_pow_tables from 6 0 926836 0
+gt_pow_tables from 8 181250 954018 0
+gt_pow_tables from 12 3301916 693963 0
+gt_table 53940752
+gt_pow_each 1822577
+gt_msm_ct from 1 585903 1273213 0
+gt_msm_ct from 4 0 1424442 0
+gt_msm_ct from 5 0 1560387 0
+gt_msm_ct from 6 0 1825199 0
+gt_msm_ct from 7 1330836 1719013 0
+gt_msm_ct from 10 0 1847274 0
+gt_msm_ct from 12 12842317 967638 0
+gt_msm_ct from 32 244698 1349886 0
+gt_msm from 1 0 888792 845965
+gt_msm from 2 0 0 2254667
+gt_msm from 3 0 120558 2875118
+gt_msm from 4 1211930 1052529 0
+gt_msm from 10 0 898827 1060844
+gt_msm from 16 3597256 782454 561275
+gt_msm from 64 4072191 205678 3986566
+gt_encode 2403
+gt_encode_each 2385
+gt_decode 589239
+gt_decode_each 600301
+gt_encode_t2 17095
+gt_decode_t2 644902
+gt_encode_t6 17196
+gt_decode_t6 664181
+pairing 4648103
+pairing_prepared 4125293
+pairing_each 4997198
+pairing_product from 2 3068437 1673646 0
+pairing_product from 3 0 2696458 0
+pairing_product from 4 3527020 2211819 0
+pairing_product from 8 17172834 506092 0
+pairing_product from 12 715238 1869777 0
+pairing_product_prepared from 2 2911403 1104427 0
+pairing_product_prepared from 3 1049645 1725013 0
+pairing_product_prepared from 4 2887677 1265505 0
+pairing_product_prepared from 8 0 1654070 0
+pairing_product_prepared from 12 18695983 125653 0
+pairing_product_prepared from 16 0 1294151 0
+pairing_product_prepared from 32 0 1350863 0
+g2_prepare 3395004
+final_exp 2902329
+hash_to_scalar 1733
+scalar_inverse 3235
 
 curve bls24-629 portable
-g1_add 3675
-g1_mul 1082362
-g1_mul_fixed 318592
-g1_mul_tables from 2 0 359228 0
-g1_mul_tables from 4 0 361959 0
-g1_mul_tables from 6 195369 358466 0
-g1_mul_tables from 12 176186 363748 0
-g1_table 31312909
-g1_mul_each 1056774
-g1_msm_ct from 1 760375 598227 0
-g1_msm_ct from 8 666164 613873 0
-g1_msm_ct from 32 2309948 559893 0
-g1_msm from 1 0 394822 673850
-g1_msm from 2 1101259 268431 0
-g1_msm from 4 0 0 1264409
-g1_msm from 5 0 97019 1230025
-g1_msm from 7 0 509759 0
-g1_msm from 8 1126779 374235 0
-g1_msm from 12 3654683 0 612704
-g1_msm from 14 354816 0 1562981
-g1_encode 8092
-g1_encode_each 3098
-g1_decode 1014593
-g1_decode_each 1042332
-hash_to_g1 1759456
-hash_to_g1_each 1688711
-g2_add 33910
-g2_mul 5799398
-g2_mul_fixed 2885503
-g2_mul_tables from 2 0 2579640 0
-g2_mul_tables from 4 390494 2946835 0
-g2_mul_tables from 8 0 3043026 0
-g2_table 262237953
-g2_mul_each 4783933
-g2_msm_ct from 1 1060739 3855526 0
-g2_msm_ct from 3 0 4195756 0
-g2_msm_ct from 4 2496897 3756930 0
-g2_msm_ct from 8 0 4149532 0
-g2_msm_ct from 10 0 4228863 0
-g2_msm_ct from 12 0 5013847 0
-g2_msm_ct from 14 0 5435625 0
-g2_msm_ct from 16 41489134 2914287 0
-g2_msm_ct from 24 14568136 4035995 0
-g2_msm_ct from 32 0 4491249 0
-g2_msm_ct from 64 102680205 3272433 0
-g2_msm from 1 882377 3878074 0
-g2_msm from 3 0 0 8380543
-g2_msm from 4 4235261 1522768 0
-g2_msm from 7 15090615 0 16645
-g2_msm from 8 2065122 1620081 0
-g2_msm from 12 8365326 1115323 0
-g2_msm from 32 364893 922289 2324203
-g2_encode 15764
-g2_encode_each 17515
-g2_decode 2300757
-g2_decode_each 2211200
-hash_to_g2 8707935
-hash_to_g2_each 8997440
-gt_mul 39097
-gt_pow 6923413
-gt_pow_fixed 3846205
-gt_pow_tables from 2 1897949 3578679 0
-gt_pow_tables from 6 0 3878614 0
-gt_pow_tables from 8 12891982 2751602 0
-gt_pow_tables from 12 0 3833705 0
-gt_table 231329279
-gt_pow_each 7011897
-gt_msm_ct from 1 1158535 5849803 0
-gt_msm_ct from 2 0 6508663 0
-gt_msm_ct from 3 1845243 5941687 0
-gt_msm_ct from 6 0 6214281 0
-gt_msm_ct from 7 6951844 5474101 0
-gt_msm_ct from 10 0 6194991 0
-gt_msm_ct from 12 0 7424640 0
-gt_msm_ct from 14 0 7485147 0
-gt_msm_ct from 16 0 8194125 0
-gt_msm_ct from 24 180356445 1233029 0
-gt_msm_ct from 32 24278433 6110467 0
-gt_msm_ct from 64 0 6489818 0
-gt_msm_ct from 128 0 7110495 0
-gt_msm from 1 0 5182631 1185159
-gt_msm from 8 13894514 0 11982059
-gt_msm from 10 0 3479256 4752524
-gt_msm from 12 17785215 3205570 0
-gt_msm from 24 0 0 18443112
-gt_msm from 32 0 2228512 11291320
-gt_encode 7310
-gt_encode_each 7896
-gt_decode 1904130
-gt_decode_each 1870422
-gt_encode_t2 61261
-gt_decode_t2 2127560
-gt_encode_t6 62132
-gt_decode_t6 2080381
-pairing 18115135
-pairing_prepared 16671097
-pairing_each 18348316
-pairing_product from 2 12783079 4890741 0
-pairing_product_prepared from 2 12897736 3180258 0
-g2_prepare 5099962
-final_exp 8041558
-hash_to_scalar 2073
-scalar_inverse 4727
+g1_add 2644
+g1_mul 632974
+g1_mul_fixed 196123
+g1_mul_tables from 2 0 198743 0
+g1_mul_tables from 4 77848 183228 0
+g1_mul_tables from 6 0 196203 0
+g1_mul_tables from 8 97607 203601 0
+g1_table 18058314
+g1_mul_each 643229
+g1_msm_ct from 1 343834 296626 0
+g1_msm_ct from 4 0 388207 0
+g1_msm_ct from 5 0 427744 0
+g1_msm_ct from 6 351321 294123 0
+g1_msm from 1 404006 269497 0
+g1_msm from 3 0 290779 232330
+g1_msm from 4 0 26827 845207
+g1_msm from 5 0 0 914554
+g1_msm from 6 0 380312 0
+g1_msm from 7 1648616 148833 0
+g1_msm from 10 0 168060 505396
+g1_msm from 12 0 0 1127293
+g1_msm from 14 1724 42465 777713
+g1_msm from 24 2254761 113633 0
+g1_msm from 64 0 134033 94264
+g1_msm from 128 2581367 0 892607
+g1_encode 6149
+g1_encode_each 2087
+g1_decode 611702
+g1_decode_each 619746
+hash_to_g1 435500
+hash_to_g1_each 437012
+g2_add 23946
+g2_mul 3707390
+g2_mul_fixed 1866734
+g2_mul_tables from 2 0 1893083 0
+g2_table 161788022
+g2_mul_each 3670006
+g2_msm_ct from 1 962822 3408766 0
+g2_msm_ct from 7 0 3605142 0
+g2_msm_ct from 8 0 3706724 0
+g2_msm_ct from 10 15872562 2192275 0
+g2_msm_ct from 12 754313 3465797 0
+g2_msm from 1 0 3027530 1085234
+g2_msm from 2 0 0 5883756
+g2_msm from 3 0 0 8385187
+g2_msm from 4 0 0 5011287
+g2_msm from 6 0 778288 2799936
+g2_msm from 10 0 1604007 0
+g2_msm from 12 9849839 798513 0
+g2_msm from 24 6214007 952361 0
+g2_msm from 128 0 268111 5164320
+g2_encode 13160
+g2_encode_each 15030
+g2_decode 1608820
+g2_decode_each 1623724
+hash_to_g2 6643108
+hash_to_g2_each 6567618
+gt_mul 45077
+gt_pow 8083236
+gt_pow_fixed 4005975
+gt_pow_tables from 2 717415 3245577 0
+gt_table 199810094
+gt_pow_each 6014765
+gt_msm_ct from 1 750546 5290814 0
+gt_msm_ct from 16 3170909 5266245 0
+gt_msm from 1 0 4683119 681687
+gt_msm from 6 0 4063465 2654276
+gt_msm from 8 16375887 0 8922298
+gt_msm from 10 0 4071971 500718
+gt_msm from 12 16527533 2801655 0
+gt_msm from 64 0 0 18474229
+gt_msm from 128 42889382 0 20303333
+gt_encode 4687
+gt_encode_each 4774
+gt_decode 1171097
+gt_decode_each 1167311
+gt_encode_t2 42243
+gt_decode_t2 1271506
+gt_encode_t6 42593
+gt_decode_t6 1585364
+pairing 12766251
+pairing_prepared 10971754
+pairing_each 12949233
+pairing_product from 2 10699684 2613037 0
+pairing_product from 4 6816476 3600436 0
+pairing_product from 12 19774464 2530877 0
+pairing_product from 16 7062324 3325386 0
+pairing_product_prepared from 2 8934794 1918221 0
+pairing_product_prepared from 8 5546712 2353280 0
+pairing_product_prepared from 12 0 2854007 0
+pairing_product_prepared from 16 15009696 1956598 0
+g2_prepare 4936512
+final_exp 7362411
+hash_to_scalar 1982
+scalar_inverse 4066
 
 curve bn254 portable
-g1_add 681
-g1_mul 103503
-g1_mul_fixed 25248
-g1_mul_tables from 2 0 25287 0
-g1_mul_tables from 8 0 25707 0
-g1_table 2539330
-g1_mul_each 144157
-g1_msm_ct from 1 66967 64017 0
-g1_msm_ct from 3 24152 78080 0
-g1_msm_ct from 6 191531 49717 0
-g1_msm_ct from 8 56305 66493 0
-g1_msm_ct from 14 0 71033 0
-g1_msm_ct from 24 422064 53738 0
-g1_msm_ct from 32 0 67714 0
-g1_msm from 1 0 32866 73019
-g1_msm from 8 0 55622 0
-g1_msm from 10 0 10920 157219
-g1_msm from 12 0 0 197628
-g1_msm from 14 42641 1340 143364
-g1_encode 2353
-g1_encode_each 709
-g1_decode 16144
-g1_decode_each 16608
-hash_to_g1 104195
-hash_to_g1_each 109360
-g2_add 2494
-g2_mul 293094
-g2_mul_fixed 98997
-g2_mul_tables from 2 12860 100338 0
-g2_mul_tables from 4 0 103553 0
-g2_mul_tables from 6 0 112376 0
-g2_mul_tables from 8 0 115416 0
-g2_mul_tables from 12 0 117821 0
-g2_table 9136409
-g2_mul_each 290932
-g2_msm_ct from 1 101029 179146 0
-g2_msm_ct from 2 36377 211472 0
-g2_msm_ct from 3 173922 164585 0
-g2_msm_ct from 5 0 200765 0
-g2_msm_ct from 6 851120 88441 0
-g2_msm_ct from 7 0 212926 0
-g2_msm_ct from 8 483234 155586 0
-g2_msm_ct from 10 0 203909 0
-g2_msm_ct from 12 880073 140591 0
-g2_msm_ct from 16 0 194288 0
-g2_msm_ct from 24 1593260 142000 0
-g2_msm_ct from 32 0 191790 0
-g2_msm_ct from 64 0 205049 0
-g2_msm from 1 114280 173353 0
-g2_msm from 3 0 172561 82774
-g2_msm from 5 0 205419 0
-g2_msm from 6 0 0 586206
-g2_msm from 7 760648 0 50182
-g2_msm from 8 55837 0 330608
-g2_msm from 12 0 94806 0
-g2_msm from 14 0 11608 332994
-g2_encode 2945
-g2_encode_each 1810
-g2_decode 152476
-g2_decode_each 163489
-hash_to_g2 267286
-hash_to_g2_each 275991
-gt_mul 3916
-gt_pow 397148
-gt_pow_fixed 176953
-gt_pow_tables from 2 0 191589 0
-gt_pow_tables from 4 0 214721 0
-gt_pow_tables from 6 0 245210 0
-gt_pow_tables from 8 242680 218053 0
-gt_table 12875586
-gt_pow_each 462186
-gt_msm_ct from 1 68426 349457 0
-gt_msm_ct from 5 438339 274285 0
-gt_msm_ct from 7 0 336603 0
-gt_msm_ct from 8 292603 316195 0
-gt_msm_ct from 24 0 325659 0
-gt_msm_ct from 32 0 357103 0
-gt_msm from 1 0 267973 165348
-gt_msm from 2 0 370150 3401
-gt_msm from 3 0 89294 565114
-gt_msm from 4 0 336536 0
-gt_msm from 5 0 341180 0
-gt_msm from 7 0 0 1008997
-gt_msm from 8 0 105645 800944
-gt_msm from 10 0 341011 0
-gt_msm from 12 0 350306 0
-gt_msm from 14 2368578 186632 0
-gt_msm from 32 0 118938 719688
-gt_msm from 64 0 15429 1343834
-gt_encode 1122
-gt_encode_each 1177
-gt_decode 163452
-gt_decode_each 180777
-gt_encode_t2 6069
-gt_decode_t2 182580
-gt_encode_t6 6219
-gt_decode_t6 185294
-pairing 1005459
-pairing_prepared 855126
-pairing_each 1042201
-pairing_product from 2 525732 437853 0
-pairing_product_prepared from 2 495560 297678 0
-pairing_product_prepared from 4 572220 276087 0
-g2_prepare 618186
-final_exp 383598
-hash_to_scalar 1592
-scalar_inverse 2153
+g1_add 600
+g1_mul 89023
+g1_mul_fixed 22824
+g1_mul_tables from 2 0 23102 0
+g1_table 1991190
+g1_mul_each 90705
+g1_msm_ct from 1 47122 44180 0
+g1_msm_ct from 3 0 59803 0
+g1_msm_ct from 4 0 70005 0
+g1_msm_ct from 5 55807 42134 0
+g1_msm_ct from 6 0 52402 0
+g1_msm_ct from 7 203829 24327 0
+g1_msm_ct from 8 42286 44320 0
+g1_msm from 1 44367 33425 0
+g1_msm from 12 0 0 137019
+g1_msm from 14 0 18157 39157
+g1_msm from 16 179757 16210 0
+g1_msm from 64 76090 0 108652
+g1_encode 1903
+g1_encode_each 548
+g1_decode 12398
+g1_decode_each 12452
+hash_to_g1 30866
+hash_to_g1_each 30967
+g2_add 1933
+g2_mul 202201
+g2_mul_fixed 71757
+g2_mul_tables from 2 0 72826 0
+g2_mul_tables from 4 0 73683 0
+g2_mul_tables from 6 0 109881 0
+g2_mul_tables from 12 0 109967 0
+g2_mul_tables from 16 0 114809 0
+g2_table 9428502
+g2_mul_each 303616
+g2_msm_ct from 1 95056 203720 0
+g2_msm from 1 0 172349 98683
+g2_msm from 4 0 77803 316574
+g2_msm from 5 0 203729 0
+g2_msm from 6 0 0 582356
+g2_msm from 7 0 6765 343280
+g2_msm from 16 0 55362 142595
+g2_msm from 24 503225 0 302316
+g2_msm from 32 0 25437 253331
+g2_msm from 64 398911 11054 302414
+g2_encode 3215
+g2_encode_each 1906
+g2_decode 153188
+g2_decode_each 156303
+hash_to_g2 215982
+hash_to_g2_each 219752
+gt_mul 4516
+gt_pow 446906
+gt_pow_fixed 201481
+gt_pow_tables from 2 0 202679 0
+gt_pow_tables from 4 0 206141 0
+gt_pow_tables from 6 0 206660 0
+gt_pow_tables from 8 0 221009 0
+gt_table 12444121
+gt_pow_each 452822
+gt_msm_ct from 1 116070 329862 0
+gt_msm_ct from 64 2938354 285053 0
+gt_msm from 1 0 164123 119061
+gt_msm from 3 78249 193520 0
+gt_msm from 7 0 0 610927
+gt_msm from 8 301216 176047 0
+gt_msm from 12 0 203540 0
+gt_msm from 16 616996 0 674974
+gt_msm from 24 0 0 794359
+gt_msm from 32 0 0 939338
+gt_msm from 64 7833168 0 452893
+gt_msm from 128 0 0 881956
+gt_msm from 512 0 0 1268543
+gt_encode 1101
+gt_encode_each 1202
+gt_decode 150985
+gt_decode_each 154195
+gt_encode_t2 5928
+gt_decode_t2 164986
+gt_encode_t6 5859
+gt_decode_t6 166378
+pairing 869036
+pairing_prepared 739873
+pairing_each 872923
+pairing_product from 2 453136 376765 0
+pairing_product from 4 631861 335781 0
+pairing_product from 8 305191 379913 0
+pairing_product_prepared from 2 511748 234699 0
+pairing_product_prepared from 8 177165 277945 0
+pairing_product_prepared from 12 939462 214420 0
+pairing_product_prepared from 16 244894 257830 0
+g2_prepare 530070
+final_exp 338164
+hash_to_scalar 1623
+scalar_inverse 2013
 
 curve bn256-dsd portable
-g1_add 701
-g1_mul 107148
-g1_mul_fixed 26008
-g1_mul_tables from 2 0 26309 0
-g1_mul_tables from 8 0 26970 0
-g1_table 2468866
-g1_mul_each 114788
-g1_msm_ct from 1 56934 50926 0
-g1_msm_ct from 24 0 53541 0
-g1_msm_ct from 32 102143 53358 0
-g1_msm from 1 53974 39957 0
-g1_msm from 10 0 45217 0
-g1_msm from 12 0 0 169759
-g1_msm from 14 79689 4302 97935
-g1_msm from 64 0 9086 76322
-g1_msm from 128 229549 0 127449
-g1_encode 2283
-g1_encode_each 633
-g1_decode 15383
-g1_decode_each 15484
-hash_to_g1 97605
-hash_to_g1_each 98598
-g2_add 2393
-g2_mul 264461
-g2_mul_fixed 92206
-g2_mul_tables from 2 0 92911 0
-g2_table 8340381
-g2_mul_each 277699
-g2_msm_ct from 1 92196 179799 0
-g2_msm_ct from 5 0 199481 0
-g2_msm_ct from 6 455796 125085 0
-g2_msm_ct from 7 42267 185258 0
-g2_msm_ct from 24 0 190434 0
-g2_msm_ct from 32 0 192305 0
-g2_msm_ct from 64 53218 227773 0
-g2_msm from 1 153744 142735 0
-g2_msm from 3 1380 134755 121661
-g2_msm from 6 0 0 500989
-g2_msm from 7 274393 67538 0
-g2_msm from 10 410128 0 189200
-g2_msm from 12 347302 56736 0
-g2_msm from 32 0 68511 0
-g2_msm from 64 0 5289 389937
-g2_encode 3134
-g2_encode_each 1853
-g2_decode 170713
-g2_decode_each 185052
-hash_to_g2 335727
-hash_to_g2_each 351524
-gt_mul 4157
-gt_pow 485408
-gt_pow_fixed 206325
-gt_pow_tables from 2 0 219721 0
-gt_pow_tables from 4 0 243954 0
-gt_table 13580661
-gt_pow_each 501964
-gt_msm_ct from 1 134961 359881 0
-gt_msm_ct from 4 1093234 118845 0
-gt_msm_ct from 6 0 299824 0
-gt_msm_ct from 8 201533 275390 0
-gt_msm_ct from 16 0 288996 0
-gt_msm_ct from 24 2023194 223137 0
-gt_msm_ct from 32 0 286362 0
-gt_msm_ct from 64 0 302364 0
-gt_msm_ct from 128 0 363094 0
-gt_msm from 1 0 163884 199293
-gt_msm from 2 3058 286318 0
-gt_msm from 4 0 76674 496866
-gt_msm from 5 0 273550 0
-gt_msm from 6 0 283640 0
-gt_msm from 7 371340 232562 0
-gt_msm from 16 1852184 138929 0
-gt_msm from 32 0 106811 464145
-gt_msm from 64 830643 59673 669861
-gt_encode 961
-gt_encode_each 964
-gt_decode 213947
-gt_decode_each 174578
-gt_encode_t2 5728
-gt_decode_t2 174108
-gt_encode_t6 5719
-gt_decode_t6 177352
-pairing 940853
-pairing_prepared 818492
-pairing_each 963685
-pairing_product from 2 110824 584135 0
-pairing_product from 3 1458229 135000 0
-pairing_product from 4 424909 393330 0
-pairing_product from 8 0 446444 0
-pairing_product from 12 3311092 258924 0
-pairing_product from 16 2083987 335618 0
-pairing_product_prepared from 2 737873 178404 0
-pairing_product_prepared from 3 476360 266892 0
-pairing_product_prepared from 8 939359 208534 0
-pairing_product_prepared from 16 204022 254446 0
-g2_prepare 516425
-final_exp 478528
-hash_to_scalar 1332
-scalar_inverse 2133
+g1_add 832
+g1_mul 126689
+g1_mul_fixed 32439
+g1_mul_tables from 2 0 32756 0
+g1_mul_tables from 8 0 33132 0
+g1_mul_tables from 12 0 36830 0
+g1_table 2894157
+g1_mul_each 128462
+g1_msm_ct from 1 62382 63078 0
+g1_msm from 1 59150 50150 0
+g1_msm from 10 0 55107 4943
+g1_msm from 12 0 0 208865
+g1_msm from 14 61221 4764 123427
+g1_msm from 64 0 10392 95908
+g1_msm from 128 474732 0 142767
+g1_encode 2374
+g1_encode_each 744
+g1_decode 17055
+g1_decode_each 17462
+hash_to_g1 46960
+hash_to_g1_each 47826
+g2_add 2744
+g2_mul 320217
+g2_mul_fixed 110975
+g2_mul_tables from 2 0 112923 0
+g2_mul_tables from 6 0 112817 0
+g2_mul_tables from 8 0 131360 0
+g2_table 9871443
+g2_mul_each 327301
+g2_msm_ct from 1 97942 219726 0
+g2_msm_ct from 6 0 240275 0
+g2_msm_ct from 7 266582 202284 0
+g2_msm_ct from 10 123789 219698 0
+g2_msm from 1 0 129733 177655
+g2_msm from 2 0 214938 42608
+g2_msm from 3 144726 186225 0
+g2_msm from 5 0 206646 28528
+g2_msm from 6 0 0 608658
+g2_msm from 7 587716 0 137090
+g2_msm from 8 0 53542 200243
+g2_msm from 10 591496 0 180844
+g2_msm from 12 0 18494 294785
+g2_msm from 64 0 3843 382317
+g2_encode 2994
+g2_encode_each 1806
+g2_decode 168341
+g2_decode_each 171996
+hash_to_g2 253779
+hash_to_g2_each 260684
+gt_mul 4266
+gt_pow 467877
+gt_pow_fixed 199928
+gt_pow_tables from 2 0 202312 0
+gt_pow_tables from 4 0 226117 0
+gt_pow_tables from 6 0 229349 0
+gt_pow_tables from 8 0 242839 0
+gt_table 13016725
+gt_pow_each 488925
+gt_msm_ct from 1 145498 331073 0
+gt_msm_ct from 2 25476 391084 0
+gt_msm_ct from 3 190787 332210 0
+gt_msm_ct from 7 0 365885 0
+gt_msm_ct from 8 213856 340215 0
+gt_msm from 1 0 242857 213808
+gt_msm from 3 0 0 693341
+gt_msm from 4 0 0 849328
+gt_msm from 5 0 0 655200
+gt_msm from 6 294464 0 625029
+gt_msm from 7 0 215296 105340
+gt_msm from 8 0 0 787812
+gt_msm from 10 2113801 0 206491
+gt_msm from 12 516293 188863 0
+gt_msm from 16 860913 58111 446726
+gt_msm from 32 0 173664 0
+gt_msm from 64 556665 0 994036
+gt_msm from 128 0 0 1024528
+gt_msm from 512 0 0 1426995
+gt_encode 1122
+gt_encode_each 1250
+gt_decode 192857
+gt_decode_each 199456
+gt_encode_t2 6470
+gt_decode_t2 211445
+gt_encode_t6 6050
+gt_decode_t6 215762
+pairing 1191638
+pairing_prepared 1009535
+pairing_each 1161122
+pairing_product from 2 715275 424468 0
+pairing_product_prepared from 2 672572 288491 0
+pairing_product_prepared from 4 862857 241530 0
+pairing_product_prepared from 8 436758 296847 0
+pairing_product_prepared from 16 631552 281211 0
+g2_prepare 605353
+final_exp 541077
+hash_to_scalar 1713
+scalar_inverse 2093
 
 curve bn256-nns portable
-g1_add 881
-g1_mul 148690
-g1_mul_fixed 33119
-g1_mul_tables from 2 0 36950 0
-g1_mul_tables from 4 0 41377 0
-g1_mul_tables from 8 0 41614 0
-g1_mul_tables from 12 0 41635 0
-g1_mul_tables from 16 0 45562 0
-g1_table 3504299
-g1_mul_each 158296
-g1_msm_ct from 1 75211 65758 0
-g1_msm_ct from 2 36289 86058 0
-g1_msm_ct from 5 68017 77508 0
-g1_msm_ct from 7 0 88162 0
-g1_msm_ct from 8 66762 64345 0
-g1_msm_ct from 10 0 71021 0
-g1_msm_ct from 12 0 81939 0
-g1_msm_ct from 14 0 82259 0
-g1_msm_ct from 24 943875 43074 0
-g1_msm_ct from 32 6259 72374 0
-g1_msm_ct from 64 0 72472 0
-g1_msm_ct from 128 0 76636 0
-g1_msm from 1 0 11048 126165
-g1_msm from 3 0 72597 2164
-g1_msm from 4 132975 0 93539
-g1_msm from 5 0 51534 29074
-g1_msm from 6 0 0 173747
-g1_msm from 7 0 67989 0
-g1_msm from 8 550589 0 273
-g1_msm from 10 0 39014 55778
-g1_msm from 12 334403 25210 0
-g1_msm from 32 146687 0 159672
-g1_encode 2534
-g1_encode_each 744
-g1_decode 17916
-g1_decode_each 20304
-hash_to_g1 133147
-hash_to_g1_each 135613
-g2_add 2794
-g2_mul 371220
-g2_mul_fixed 134049
-g2_mul_tables from 2 0 115203 0
-g2_mul_tables from 4 0 116695 0
-g2_mul_tables from 6 0 149196 0
-g2_mul_tables from 8 0 158897 0
-g2_mul_tables from 12 0 165272 0
-g2_mul_tables from 16 0 121297 0
-g2_table 8747133
-g2_mul_each 295553
-g2_msm_ct from 1 133117 165205 0
-g2_msm_ct from 2 0 233911 0
-g2_msm_ct from 3 0 236140 0
-g2_msm_ct from 4 0 262939 0
-g2_msm_ct from 5 837029 100559 0
-g2_msm_ct from 6 0 240064 0
-g2_msm_ct from 7 1432484 52898 0
-g2_msm_ct from 8 0 235176 0
-g2_msm_ct from 12 0 240563 0
-g2_msm_ct from 16 729781 195170 0
-g2_msm_ct from 24 3379375 84771 0
-g2_msm_ct from 32 0 192873 0
-g2_msm_ct from 64 0 195507 0
-g2_msm_ct from 128 0 212811 0
-g2_msm from 1 19 268549 0
-g2_msm from 3 0 43110 452397
-g2_msm from 4 0 238389 0
-g2_msm from 5 0 0 617376
-g2_msm from 6 0 0 502437
-g2_msm from 7 0 109366 0
-g2_msm from 10 0 0 377367
-g2_msm from 12 0 83504 0
-g2_msm from 14 0 0 326357
-g2_msm from 16 887423 0 159747
-g2_msm from 24 238548 61074 0
-g2_msm from 64 1533489 40953 529
-g2_encode 2854
-g2_encode_each 1883
-g2_decode 171825
-g2_decode_each 197753
-hash_to_g2 389567
-hash_to_g2_each 410643
-gt_mul 3696
-gt_pow 389947
-gt_pow_fixed 183932
-gt_pow_tables from 2 0 181734 0
-gt_pow_tables from 4 7302 191648 0
-gt_pow_tables from 6 0 192866 0
-gt_pow_tables from 8 404041 161600 0
-gt_table 11292342
-gt_pow_each 437400
-gt_msm_ct from 1 114781 270410 0
-gt_msm_ct from 2 6761 324420 0
-gt_msm_ct from 3 0 326674 0
-gt_msm_ct from 4 334276 270911 0
-gt_msm_ct from 5 755348 184257 0
-gt_msm_ct from 7 0 298897 0
-gt_msm_ct from 10 532758 250469 0
-gt_msm_ct from 14 0 288871 0
-gt_msm_ct from 16 58512 294375 0
-gt_msm from 1 0 224729 138938
-gt_msm from 6 0 0 765933
-gt_msm from 7 1779746 0 128350
-gt_msm from 8 0 267447 0
-gt_msm from 10 0 0 941858
-gt_msm from 12 224153 287450 0
-gt_msm from 16 2083002 0 701871
-gt_msm from 24 0 118176 556126
-gt_msm from 32 1484641 97232 422205
-gt_encode 1001
-gt_encode_each 1014
-gt_decode 209621
-gt_decode_each 259563
-gt_encode_t2 5888
-gt_decode_t2 238773
-gt_encode_t6 6430
-gt_decode_t6 213977
-pairing 1153128
-pairing_prepared 1046179
-pairing_each 1282468
-pairing_product from 2 1336400 317590 0
-pairing_product from 3 236381 684263 0
-pairing_product from 4 1611076 340589 0
-pairing_product from 8 1086185 406613 0
-pairing_product from 16 0 475106 0
-pairing_product_prepared from 2 756549 246235 0
-pairing_product_prepared from 3 393342 367304 0
-pairing_product_prepared from 4 997316 216311 0
-pairing_product_prepared from 8 492778 283962 0
-g2_prepare 577886
-final_exp 585748
-hash_to_scalar 1352
-scalar_inverse 2163
+g1_add 801
+g1_mul 127951
+g1_mul_fixed 32739
+g1_mul_tables from 2 0 32965 0
+g1_mul_tables from 4 0 33542 0
+g1_mul_tables from 6 0 33966 0
+g1_mul_tables from 8 0 35681 0
+g1_mul_tables from 12 0 38352 0
+g1_table 2949800
+g1_mul_each 133130
+g1_msm_ct from 1 66079 63299 0
+g1_msm_ct from 12 0 69661 0
+g1_msm_ct from 14 423931 40491 0
+g1_msm_ct from 16 63970 63207 0
+g1_msm_ct from 32 0 64796 0
+g1_msm_ct from 64 247698 63548 0
+g1_msm from 1 68834 48958 0
+g1_msm from 8 0 47465 33693
+g1_msm from 12 0 0 207454
+g1_msm from 14 191304 12139 61306
+g1_msm from 128 223246 0 145548
+g1_encode 2223
+g1_encode_each 746
+g1_decode 17877
+g1_decode_each 18396
+hash_to_g1 48553
+hash_to_g1_each 49571
+g2_add 2694
+g2_mul 315691
+g2_mul_fixed 110385
+g2_mul_tables from 2 0 112085 0
+g2_mul_tables from 6 0 112895 0
+g2_mul_tables from 8 0 128691 0
+g2_mul_tables from 12 0 130417 0
+g2_mul_tables from 16 0 139941 0
+g2_table 9876511
+g2_mul_each 333882
+g2_msm_ct from 1 104239 217790 0
+g2_msm_ct from 5 0 238906 0
+g2_msm_ct from 6 187568 236458 0
+g2_msm_ct from 64 2328071 205135 0
+g2_msm from 1 74648 146537 0
+g2_msm from 5 0 151472 28538
+g2_msm from 6 0 0 453775
+g2_msm from 7 0 0 265734
+g2_msm from 8 0 0 325891
+g2_msm from 10 180159 0 317101
+g2_msm from 12 0 0 372656
+g2_msm from 14 0 0 443102
+g2_msm from 16 200270 21080 234288
+g2_msm from 128 1293683 0 320854
+g2_encode 2543
+g2_encode_each 1376
+g2_decode 151216
+g2_decode_each 158510
+hash_to_g2 276693
+hash_to_g2_each 294255
+gt_mul 3355
+gt_pow 347859
+gt_pow_fixed 142233
+gt_pow_tables from 2 0 145799 0
+gt_pow_tables from 4 0 147753 0
+gt_pow_tables from 6 798943 52037 0
+gt_pow_tables from 8 0 151905 0
+gt_pow_tables from 12 0 195850 0
+gt_pow_tables from 16 0 205643 0
+gt_table 10863943
+gt_pow_each 377911
+gt_msm_ct from 1 116044 317631 0
+gt_msm_ct from 3 0 356094 0
+gt_msm_ct from 4 115523 344399 0
+gt_msm_ct from 6 813224 231778 0
+gt_msm_ct from 8 0 335011 0
+gt_msm_ct from 12 0 337927 0
+gt_msm_ct from 14 71404 350818 0
+gt_msm_ct from 64 12192076 159714 0
+gt_msm from 1 90168 225601 0
+gt_msm from 3 0 103703 307368
+gt_msm from 4 0 238940 0
+gt_msm from 10 0 243093 0
+gt_msm from 12 1065762 0 589127
+gt_msm from 14 0 228019 0
+gt_msm from 16 1229613 0 622484
+gt_msm from 24 0 65312 559339
+gt_encode 901
+gt_encode_each 916
+gt_decode 177965
+gt_decode_each 179939
+gt_encode_t2 5137
+gt_decode_t2 188250
+gt_encode_t6 5077
+gt_decode_t6 189563
+pairing 1016446
+pairing_prepared 876177
+pairing_each 1023453
+pairing_product from 2 629961 360484 0
+pairing_product from 12 511647 376203 0
+pairing_product_prepared from 2 637184 211878 0
+pairing_product_prepared from 8 309893 252822 0
+pairing_product_prepared from 12 668326 220717 0
+g2_prepare 493466
+final_exp 500717
+hash_to_scalar 1261
+scalar_inverse 1862
 
 curve bn446 portable
-g1_add 2393
-g1_mul 734488
-g1_mul_fixed 190853
-g1_mul_tables from 2 0 191929 0
-g1_mul_tables from 4 0 201873 0
-g1_mul_tables from 6 0 205677 0
-g1_mul_tables from 8 0 208647 0
-g1_mul_tables from 12 318370 195935 0
-g1_table 17210977
-g1_mul_each 759003
-g1_msm_ct from 1 379478 361829 0
-g1_msm_ct from 4 378612 353270 0
-g1_msm from 1 407242 257995 0
-g1_msm from 5 0 299844 109585
-g1_msm from 6 642801 229918 0
-g1_msm from 8 0 313746 0
-g1_msm from 10 0 58969 886342
-g1_msm from 12 0 0 1104555
-g1_msm from 14 0 161146 227881
-g1_msm from 16 1002796 0 630377
-g1_msm from 24 0 65745 519103
-g1_msm from 32 671598 0 744876
-g1_msm from 64 5336750 0 305888
-g1_msm from 128 0 85877 0
-g1_encode 5578
-g1_encode_each 1806
-g1_decode 79908
-g1_decode_each 89672
-hash_to_g1 547831
-hash_to_g1_each 543702
-g2_add 6951
-g2_mul 1689692
-g2_mul_fixed 608811
-g2_mul_tables from 2 0 629712 0
-g2_mul_tables from 4 12400 638601 0
-g2_mul_tables from 12 2480365 436171 0
-g2_table 39917061
-g2_mul_each 1481794
-g2_msm_ct from 1 136946 1123763 0
-g2_msm_ct from 3 850963 904923 0
-g2_msm_ct from 5 4480084 186950 0
-g2_msm_ct from 8 0 744479 0
-g2_msm_ct from 12 0 752922 0
-g2_msm_ct from 14 0 800642 0
-g2_msm_ct from 16 0 857553 0
-g2_msm_ct from 24 6599729 678015 0
-g2_msm_ct from 64 10325784 614717 0
-g2_msm from 1 0 487499 485231
-g2_msm from 2 0 751610 66625
-g2_msm from 3 884038 488167 0
-g2_msm from 6 0 0 1799048
-g2_msm from 7 1636727 206153 0
-g2_msm from 14 0 330063 0
-g2_msm from 16 2464676 180237 0
-g2_msm from 32 0 91874 847184
-g2_msm from 64 1519197 0 1257530
-g2_msm from 128 0 124767 465977
-g2_encode 5979
-g2_encode_each 3638
-g2_decode 647649
-g2_decode_each 700662
-hash_to_g2 1123614
-hash_to_g2_each 1451839
-gt_mul 9604
-gt_pow 1864290
-gt_pow_fixed 869357
-gt_pow_tables from 2 0 912527 0
-gt_pow_tables from 4 491178 849578 0
-gt_pow_tables from 6 2360427 538037 0
-gt_pow_tables from 8 0 838611 0
-gt_pow_tables from 12 0 844282 0
-gt_pow_tables from 16 0 879660 0
-gt_table 51008755
-gt_pow_each 1773263
-gt_msm_ct from 1 474353 1329228 0
-gt_msm_ct from 2 2641381 245714 0
-gt_msm_ct from 3 0 1126174 0
-gt_msm_ct from 4 608605 1278691 0
-gt_msm_ct from 10 8407974 494585 0
-gt_msm_ct from 14 0 1093315 0
-gt_msm_ct from 16 1009379 1259704 0
-gt_msm_ct from 24 0 1301761 0
-gt_msm_ct from 32 0 1374999 0
-gt_msm from 1 440230 1314183 0
-gt_msm from 3 71046 0 2907278
-gt_msm from 4 0 1281355 0
-gt_msm from 8 522456 1210618 0
-gt_msm from 16 5370228 887125 0
-gt_msm from 64 10920910 209060 3599815
-gt_encode 2383
-gt_encode_each 2687
-gt_decode 718333
-gt_decode_each 733390
-gt_encode_t2 15563
-gt_decode_t2 723751
-gt_encode_t6 16655
-gt_decode_t6 763371
-pairing 4376831
-pairing_prepared 3688512
-pairing_each 4403976
-pairing_product from 2 2854420 1712054 0
-pairing_product from 4 1606460 2001013 0
-pairing_product from 16 4958378 1785370 0
-pairing_product_prepared from 2 1741054 736327 0
-pairing_product_prepared from 4 0 1179444 0
-pairing_product_prepared from 8 0 1200143 0
-pairing_product_prepared from 12 483825 1249634 0
-g2_prepare 2871903
-final_exp 1273175
-hash_to_scalar 2023
-scalar_inverse 4817
+g1_add 1672
+g1_mul 432195
+g1_mul_fixed 111496
+g1_mul_tables from 2 5153 110732 0
+g1_mul_tables from 6 0 110146 0
+g1_mul_tables from 8 57476 109653 0
+g1_mul_tables from 12 0 114443 0
+g1_mul_tables from 16 0 123062 0
+g1_table 9910081
+g1_mul_each 435115
+g1_msm_ct from 1 230018 204849 0
+g1_msm_ct from 16 0 217727 0
+g1_msm_ct from 24 435581 206424 0
+g1_msm from 1 231918 151944 0
+g1_msm from 10 0 177328 0
+g1_msm from 12 0 0 660539
+g1_msm from 14 27911 0 485584
+g1_msm from 24 557059 8867 335038
+g1_encode 4056
+g1_encode_each 1177
+g1_decode 46950
+g1_decode_each 48082
+hash_to_g1 115302
+hash_to_g1_each 117465
+g2_add 4887
+g2_mul 917378
+g2_mul_fixed 330663
+g2_mul_tables from 2 0 334124 0
+g2_mul_tables from 4 0 336785 0
+g2_mul_tables from 6 95842 337158 0
+g2_mul_tables from 8 0 355229 0
+g2_mul_tables from 12 612333 310741 0
+g2_table 30213184
+g2_mul_each 1004755
+g2_msm_ct from 1 313627 616981 0
+g2_msm_ct from 2 0 780508 0
+g2_msm_ct from 3 1329021 344454 0
+g2_msm_ct from 4 252367 622506 0
+g2_msm_ct from 8 447736 591971 0
+g2_msm_ct from 16 0 616765 0
+g2_msm_ct from 24 4341392 473031 0
+g2_msm_ct from 32 0 611074 0
+g2_msm from 1 0 397031 446097
+g2_msm from 2 0 0 1075376
+g2_msm from 3 0 71990 1401545
+g2_msm from 4 0 675680 0
+g2_msm from 5 3296151 0 42724
+g2_msm from 6 0 0 1584968
+g2_msm from 7 1298994 190268 0
+g2_msm from 12 0 217972 305067
+g2_msm from 14 1681244 172570 0
+g2_msm from 64 3443371 97495 297808
+g2_encode 5168
+g2_encode_each 3155
+g2_decode 469771
+g2_decode_each 485671
+hash_to_g2 610530
+hash_to_g2_each 629361
+gt_mul 7031
+gt_pow 1167271
+gt_pow_fixed 562098
+gt_pow_tables from 2 0 590080 0
+gt_pow_tables from 4 320882 574724 0
+gt_pow_tables from 12 0 606809 0
+gt_table 35395122
+gt_pow_each 1231012
+gt_msm_ct from 1 256222 930846 0
+gt_msm_ct from 4 836295 779698 0
+gt_msm_ct from 6 0 927483 0
+gt_msm_ct from 7 1115322 823261 0
+gt_msm_ct from 10 0 938452 0
+gt_msm_ct from 12 2353464 748411 0
+gt_msm_ct from 16 0 900544 0
+gt_msm_ct from 24 5183413 742848 0
+gt_msm_ct from 32 627486 885221 0
+gt_msm_ct from 64 0 895025 0
+gt_msm_ct from 128 0 932185 0
+gt_msm from 1 274312 787318 0
+gt_msm from 4 0 0 2012503
+gt_msm from 5 3539403 0 656565
+gt_msm from 6 390871 746241 0
+gt_msm from 12 0 0 2911954
+gt_msm from 14 0 0 3208257
+gt_msm from 16 3984652 0 2477512
+gt_msm from 24 0 701162 0
+gt_msm from 32 0 71148 3251387
+gt_encode 1562
+gt_encode_each 1568
+gt_decode 416641
+gt_decode_each 445351
+gt_encode_t2 11156
+gt_decode_t2 679414
+gt_encode_t6 15022
+gt_decode_t6 444453
+pairing 2672406
+pairing_prepared 2203186
+pairing_each 2864839
+pairing_product from 2 1016294 1404135 0
+pairing_product from 3 2492159 912180 0
+pairing_product from 4 975727 1283841 0
+pairing_product from 12 0 1383290 0
+pairing_product from 16 3893177 1249765 0
+pairing_product_prepared from 2 1349092 677413 0
+pairing_product_prepared from 8 753745 762793 0
+g2_prepare 1732204
+final_exp 871570
+hash_to_scalar 1832
+scalar_inverse 3775
 
 curve bn638 portable
-g1_add 3425
-g1_mul 1636724
-g1_mul_fixed 331461
-g1_mul_tables from 2 0 338536 0
-g1_mul_tables from 6 0 335026 0
-g1_mul_tables from 8 1808419 190682 0
-g1_mul_tables from 12 0 342239 0
-g1_table 30189525
-g1_mul_each 1285206
-g1_msm_ct from 1 711738 582715 0
-g1_msm_ct from 6 0 704398 0
-g1_msm_ct from 8 0 724568 0
-g1_msm_ct from 10 2433482 484846 0
-g1_msm_ct from 16 1041336 583086 0
-g1_msm_ct from 64 0 601108 0
-g1_msm_ct from 128 0 637037 0
-g1_msm from 1 413916 310399 479543
-g1_msm from 4 0 461953 368580
-g1_msm from 5 333049 0 1390527
-g1_msm from 6 0 485147 184378
-g1_msm from 7 353571 0 1488289
-g1_msm from 8 0 474464 133749
-g1_msm from 14 0 0 1991056
-g1_msm from 16 0 181580 754592
-g1_msm from 24 3233511 209335 0
-g1_msm from 64 6245919 159733 0
-g1_encode 9714
-g1_encode_each 2669
-g1_decode 169742
-g1_decode_each 193569
-hash_to_g1 1239917
-hash_to_g1_each 1178288
-g2_add 9994
-g2_mul 2964640
-g2_mul_fixed 977959
-g2_mul_tables from 2 0 1000045 0
-g2_mul_tables from 4 0 1001656 0
-g2_mul_tables from 6 241775 1028821 0
-g2_table 96104158
-g2_mul_each 3384840
-g2_msm_ct from 1 1431075 1561046 0
-g2_msm_ct from 4 881216 1737073 0
-g2_msm_ct from 8 0 1877372 0
-g2_msm_ct from 10 0 1923906 0
-g2_msm_ct from 12 0 1940332 0
-g2_msm_ct from 14 0 2430914 0
-g2_msm_ct from 16 11117606 1255331 0
-g2_msm_ct from 24 0 1718564 0
-g2_msm_ct from 32 0 1861707 0
-g2_msm_ct from 64 0 1893899 0
-g2_msm_ct from 128 0 1988541 0
-g2_msm from 1 0 1007864 1602690
-g2_msm from 6 0 0 4433750
-g2_msm from 7 4468483 576193 0
-g2_msm from 10 7837606 0 832558
-g2_msm from 12 3680640 570020 0
-g2_msm from 16 0 713438 360344
-g2_msm from 24 0 0 3673448
-g2_msm from 32 13187683 0 2187971
-g2_msm from 64 0 442140 766193
-g2_msm from 128 0 17124 3746083
-g2_encode 11967
-g2_encode_each 6501
-g2_decode 1669372
-g2_decode_each 1679514
-hash_to_g2 3805565
-hash_to_g2_each 3668944
-gt_mul 13710
-gt_pow 3323041
-gt_pow_fixed 1657594
-gt_pow_tables from 2 14895 1729816 0
-gt_pow_tables from 4 0 1733539 0
-gt_pow_tables from 6 0 1863720 0
-gt_pow_tables from 12 0 1862578 0
-gt_pow_tables from 16 0 1968623 0
-gt_table 114874782
-gt_pow_each 4565043
-gt_msm_ct from 1 1022278 2312496 0
-gt_msm_ct from 3 0 2636668 0
-gt_msm_ct from 4 10043124 658745 0
-gt_msm_ct from 5 1495503 2384406 0
-gt_msm_ct from 7 0 2576963 0
-gt_msm_ct from 8 8588008 1691431 0
-gt_msm_ct from 12 0 2427286 0
-gt_msm_ct from 14 11512714 1773932 0
-gt_msm_ct from 16 0 2493476 0
-gt_msm_ct from 24 0 2616646 0
-gt_msm_ct from 32 29464683 2149872 0
-gt_msm_ct from 64 0 2610257 0
-gt_msm_ct from 128 0 2793516 0
-gt_msm from 1 0 2221127 1425719
-gt_msm from 6 0 0 7621553
-gt_msm from 7 1595461 2769073 0
-gt_msm from 12 6532718 0 8880658
-gt_msm from 14 0 2741388 0
-gt_msm from 16 0 0 11212241
-gt_msm from 24 15194366 1347058 5362549
-gt_msm from 128 93760955 0 10533110
-gt_encode 3505
-gt_encode_each 3756
-gt_decode 1525468
-gt_decode_each 1496773
-gt_encode_t2 23736
-gt_decode_t2 1180378
-gt_encode_t6 23725
-gt_decode_t6 1186347
-pairing 7177759
-pairing_prepared 5835531
-pairing_each 7794800
-pairing_product from 2 4807079 3218165 0
-pairing_product from 4 0 4381676 0
-pairing_product from 8 0 4723844 0
-pairing_product from 12 52888609 1001172 0
-pairing_product from 16 0 4306710 0
-pairing_product from 32 0 4590264 0
-pairing_product_prepared from 2 4132977 1906091 0
-pairing_product_prepared from 8 0 2490967 0
-pairing_product_prepared from 12 9873652 1715630 0
-pairing_product_prepared from 16 1450062 2242105 0
-g2_prepare 4836061
-final_exp 2614682
-hash_to_scalar 2504
-scalar_inverse 9043
+g1_add 4206
+g1_mul 1627307
+g1_mul_fixed 434669
+g1_mul_tables from 2 143095 470064 0
+g1_mul_tables from 12 0 488072 0
+g1_table 39743406
+g1_mul_each 1656995
+g1_msm_ct from 1 921030 830584 0
+g1_msm_ct from 4 1062632 777883 0
+g1_msm from 1 960865 546770 0
+g1_msm from 3 1004496 548015 0
+g1_msm from 12 0 0 2370664
+g1_msm from 14 1263555 31570 1533127
+g1_msm from 128 469486 0 1789992
+g1_encode 7571
+g1_encode_each 3172
+g1_decode 225145
+g1_decode_each 229320
+hash_to_g1 509009
+hash_to_g1_each 513596
+g2_add 12589
+g2_mul 3684095
+g2_mul_fixed 1332867
+g2_mul_tables from 2 17507 1398776 0
+g2_table 115914911
+g2_mul_each 3654019
+g2_msm_ct from 1 1375241 2273726 0
+g2_msm_ct from 14 13498682 1443990 0
+g2_msm_ct from 16 781486 2238814 0
+g2_msm_ct from 24 40642807 577926 0
+g2_msm_ct from 32 0 1868260 0
+g2_msm_ct from 64 0 1889423 0
+g2_msm_ct from 128 0 2058729 0
+g2_msm from 1 890057 1284434 0
+g2_msm from 6 0 0 3983692
+g2_msm from 7 3565115 524411 0
+g2_msm from 10 0 685625 681764
+g2_msm from 12 6270149 341577 0
+g2_msm from 16 0 151204 2412604
+g2_msm from 32 0 0 3160230
+g2_msm from 64 12221453 401868 478466
+g2_encode 9875
+g2_encode_each 6944
+g2_decode 1705324
+g2_decode_each 1534662
+hash_to_g2 2201373
+hash_to_g2_each 2241468
+gt_mul 14421
+gt_pow 3526971
+gt_pow_fixed 1905262
+gt_pow_tables from 2 0 1847542 0
+gt_pow_tables from 4 1614877 1454043 0
+gt_pow_tables from 8 0 1653703 0
+gt_pow_tables from 12 0 1820884 0
+gt_pow_tables from 16 0 2297098 0
+gt_table 135105335
+gt_pow_each 3358307
+gt_msm_ct from 1 1227543 2178322 0
+gt_msm_ct from 3 0 2593550 0
+gt_msm_ct from 4 0 2633102 0
+gt_msm_ct from 5 976934 3590678 0
+gt_msm_ct from 8 0 3685780 0
+gt_msm_ct from 10 23857829 319461 0
+gt_msm_ct from 12 0 2307613 0
+gt_msm_ct from 14 0 2491254 0
+gt_msm_ct from 16 2378491 2894844 0
+gt_msm_ct from 64 81044000 1649969 0
+gt_msm from 1 0 1126376 1905366
+gt_msm from 2 0 0 3690630
+gt_msm from 3 210267 2638157 0
+gt_msm from 6 11340273 770162 0
+gt_msm from 8 4535354 1620910 0
+gt_msm from 12 0 2039995 0
+gt_msm from 16 0 1166295 3729044
+gt_msm from 24 9154596 0 7373791
+gt_msm from 32 0 758435 4991052
+gt_msm from 64 4179442 248504 7668763
+gt_encode 2523
+gt_encode_each 2521
+gt_decode 1050727
+gt_decode_each 1203330
+gt_encode_t2 21552
+gt_decode_t2 1258016
+gt_encode_t6 22574
+gt_decode_t6 1249974
+pairing 6747924
+pairing_prepared 6532674
+pairing_each 8019935
+pairing_product from 2 3675271 3423907 0
+pairing_product from 3 0 4722878 0
+pairing_product from 4 8541909 2666214 0
+pairing_product from 8 0 3733953 0
+pairing_product from 12 4953541 3577332 0
+pairing_product_prepared from 2 3719819 2082155 0
+pairing_product_prepared from 3 0 3337863 0
+pairing_product_prepared from 4 4363348 2263098 0
+pairing_product_prepared from 8 10005234 1565187 0
+pairing_product_prepared from 16 0 2209220 0
+g2_prepare 5634574
+final_exp 2661620
+hash_to_scalar 2363
+scalar_inverse 6519
 
 curve kss18-508 portable
-g1_add 2854
-g1_mul 728559
-g1_mul_fixed 148781
-g1_mul_tables from 2 981 181168 0
-g1_mul_tables from 4 0 181414 0
-g1_mul_tables from 6 0 197796 0
-g1_mul_tables from 12 507901 155250 0
-g1_table 15999813
-g1_mul_each 717651
-g1_msm_ct from 1 413892 277932 0
-g1_msm_ct from 2 206202 382651 0
-g1_msm_ct from 4 903170 207016 0
-g1_msm_ct from 5 0 393904 0
-g1_msm_ct from 7 383853 343206 0
-g1_msm_ct from 16 0 369337 0
-g1_msm_ct from 24 966072 332545 0
-g1_msm from 1 0 89368 527167
-g1_msm from 3 0 320769 64288
-g1_msm from 4 704645 0 400056
-g1_msm from 5 0 271226 66705
-g1_msm from 10 1085993 0 628169
-g1_msm from 12 0 0 963056
-g1_msm from 14 0 214147 0
-g1_msm from 16 1029854 0 621287
-g1_msm from 24 0 101141 350875
-g1_msm from 32 2249131 99733 0
-g1_msm from 128 22166 0 825785
-g1_encode 7000
-g1_encode_each 2645
-g1_decode 708489
-g1_decode_each 740669
-hash_to_g1 1352894
-hash_to_g1_each 1337959
-g2_add 19549
-g2_mul 2873054
-g2_mul_fixed 1203112
-g2_mul_tables from 2 3703 1235575 0
-g2_mul_tables from 12 2147515 1056760 0
-g2_table 94165487
-g2_mul_each 2591655
-g2_msm_ct from 1 552174 2597074 0
-g2_msm_ct from 4 2679679 2033651 0
-g2_msm_ct from 8 10189923 1101977 0
-g2_msm_ct from 10 0 2120969 0
-g2_msm_ct from 12 5215094 2199969 0
-g2_msm_ct from 16 0 2549864 0
-g2_msm_ct from 24 18330215 1815582 0
-g2_msm_ct from 32 0 2388030 0
-g2_msm from 1 0 1254948 1627560
-g2_msm from 2 0 1771718 832882
-g2_msm from 4 0 0 4889233
-g2_msm from 5 0 776387 1399571
-g2_msm from 6 4032248 592054 0
-g2_msm from 8 0 420400 2200142
-g2_msm from 12 0 0 3723194
-g2_msm from 128 0 523377 43064
-g2_encode 11517
-g2_encode_each 11384
-g2_decode 1885813
-g2_decode_each 1886583
-hash_to_g2 6571921
-hash_to_g2_each 6173437
-gt_mul 25749
-gt_pow 3232417
-gt_pow_fixed 1798974
-gt_pow_tables from 2 0 1812185 0
-gt_pow_tables from 4 0 1813593 0
-gt_pow_tables from 6 992377 1887794 0
-gt_pow_tables from 12 450637 1951157 0
-gt_table 117203321
-gt_pow_each 3651069
-gt_msm_ct from 1 647983 3824808 0
-gt_msm_ct from 7 1527550 3739926 0
-gt_msm_ct from 32 0 3858762 0
-gt_msm from 1 1042261 2767515 0
-gt_msm from 8 0 2987314 0
-gt_msm from 10 11644177 0 6419561
-gt_msm from 12 5048242 2282483 0
-gt_msm from 16 11582098 1420568 1845176
-gt_msm from 64 29588039 1427290 0
-gt_encode 4206
-gt_encode_each 4730
-gt_decode 953401
-gt_decode_each 950090
-gt_encode_t2 30515
-gt_decode_t2 1027792
-gt_encode_t6 31597
-gt_decode_t6 1036134
-pairing 8822224
-pairing_prepared 7892748
-pairing_each 9792269
-pairing_product from 2 7037101 2763843 0
-pairing_product from 8 3013943 3242269 0
-pairing_product from 12 12676259 2437076 0
-pairing_product from 16 4570783 2943668 0
-pairing_product_prepared from 2 6553104 1635874 0
-pairing_product_prepared from 8 3629672 2018301 0
-g2_prepare 4017409
-final_exp 5889752
-hash_to_scalar 2373
-scalar_inverse 3966
+g1_add 1922
+g1_mul 431223
+g1_mul_fixed 105207
+g1_mul_tables from 2 0 104931 0
+g1_mul_tables from 4 99570 101737 0
+g1_mul_tables from 6 0 118332 0
+g1_mul_tables from 8 0 150897 0
+g1_mul_tables from 12 0 161028 0
+g1_mul_tables from 16 0 174045 0
+g1_table 12550009
+g1_mul_each 519234
+g1_msm_ct from 1 257119 197519 0
+g1_msm_ct from 3 63504 261440 0
+g1_msm_ct from 4 516705 147968 0
+g1_msm_ct from 6 0 234269 0
+g1_msm_ct from 7 937032 115503 0
+g1_msm_ct from 8 146540 213800 0
+g1_msm_ct from 12 0 226745 0
+g1_msm_ct from 14 3444497 522 0
+g1_msm_ct from 16 0 215803 0
+g1_msm_ct from 24 2014576 146948 0
+g1_msm_ct from 32 0 213701 0
+g1_msm_ct from 64 817419 205017 0
+g1_msm from 1 0 226361 152084
+g1_msm from 2 0 67445 403961
+g1_msm from 3 0 201412 136025
+g1_msm from 4 0 0 603690
+g1_msm from 5 0 0 511324
+g1_msm from 6 0 0 622800
+g1_msm from 7 1598705 0 44636
+g1_msm from 10 0 0 595738
+g1_msm from 12 0 0 814420
+g1_msm from 14 1029867 0 295819
+g1_msm from 24 276327 91313 16879
+g1_msm from 64 826295 0 518827
+g1_encode 4747
+g1_encode_each 1540
+g1_decode 404564
+g1_decode_each 462511
+hash_to_g1 410082
+hash_to_g1_each 448013
+g2_add 12088
+g2_mul 1495440
+g2_mul_fixed 674235
+g2_mul_tables from 2 0 684393 0
+g2_mul_tables from 4 0 704383 0
+g2_table 70999344
+g2_mul_each 1576392
+g2_msm_ct from 1 68932 1782058 0
+g2_msm_ct from 2 818842 1377721 0
+g2_msm_ct from 7 0 1533822 0
+g2_msm_ct from 8 0 1542966 0
+g2_msm_ct from 10 6420597 969877 0
+g2_msm_ct from 12 0 1504926 0
+g2_msm_ct from 14 0 1678149 0
+g2_msm_ct from 16 0 1870128 0
+g2_msm_ct from 32 9756871 1596212 0
+g2_msm_ct from 64 22628639 1395090 0
+g2_msm from 1 0 1203171 483134
+g2_msm from 2 662440 1171874 0
+g2_msm from 4 0 0 3123653
+g2_msm from 5 0 127951 1804905
+g2_msm from 8 0 197296 1548508
+g2_msm from 16 0 76608 2023405
+g2_msm from 128 0 0 2578146
+g2_msm from 512 0 0 3676665
+g2_encode 9554
+g2_encode_each 10376
+g2_decode 1663611
+g2_decode_each 1463573
+hash_to_g2 4286213
+hash_to_g2_each 3810853
+gt_mul 18297
+gt_pow 2342674
+gt_pow_fixed 1207891
+gt_pow_tables from 2 11773 1241764 0
+gt_table 77072904
+gt_pow_each 2775286
+gt_msm_ct from 1 0 2738284 0
+gt_msm_ct from 2 0 3081111 0
+gt_msm_ct from 3 0 3166176 0
+gt_msm_ct from 5 15778019 63275 0
+gt_msm_ct from 6 6526381 1583617 0
+gt_msm_ct from 8 0 2422722 0
+gt_msm_ct from 10 4709926 2234428 0
+gt_msm_ct from 12 19107214 1034654 0
+gt_msm_ct from 14 0 2410352 0
+gt_msm_ct from 16 0 2464945 0
+gt_msm_ct from 24 0 2508375 0
+gt_msm_ct from 64 0 2527108 0
+gt_msm_ct from 128 0 2634538 0
+gt_msm from 1 0 1735732 492207
+gt_msm from 4 0 0 4494660
+gt_msm from 5 0 0 5238971
+gt_msm from 6 0 2193156 0
+gt_msm from 8 0 549990 5315872
+gt_msm from 10 16419349 0 1538365
+gt_msm from 12 3571047 1451660 0
+gt_msm from 24 0 0 7517817
+gt_msm from 32 6974611 719081 4549033
+gt_msm from 128 4577715 0 9721964
+gt_encode 2854
+gt_encode_each 3316
+gt_decode 810890
+gt_decode_each 793294
+gt_encode_t2 23095
+gt_decode_t2 817660
+gt_encode_t6 23295
+gt_decode_t6 742998
+pairing 7862157
+pairing_prepared 7503932
+pairing_each 7698220
+pairing_product from 2 6080329 2297125 0
+pairing_product from 8 3184010 2688991 0
+pairing_product from 12 5982313 2418840 0
+pairing_product_prepared from 2 5195889 1752474 0
+pairing_product_prepared from 3 0 3484437 0
+pairing_product_prepared from 4 3804812 1566367 0
+pairing_product_prepared from 12 0 1883157 0
+pairing_product_prepared from 16 7398317 1496998 0
+g2_prepare 3181996
+final_exp 3817955
+hash_to_scalar 1752
+scalar_inverse 2844
