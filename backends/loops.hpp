@@ -37,7 +37,8 @@ class GroupLoopsOn {
     return detail::is_member<C, G, L>(P::pack({a})).declassify();  // a verdict
   }
 
-  /// From one or two field elements, whose coefficients have `size` bytes, into the group.
+  /// From one or two field elements, whose coefficients have `size` bytes, into the group. One
+  /// alone is its own twin, which spares the build a second map.
   static void map(S& out, InBytes bytes, std::size_t size) {
     const std::size_t one = coordinate_degree<C, G> * size;
     const auto images =
@@ -89,17 +90,17 @@ class GroupLoopsOn {
 };
 
 template <Curve C, Layout L>
-class LoopsOn {
+class PairingLoopsOn {
   using P = Packing<C, Group::gt, L>;
   using Target = Storage<C, Group::gt>;
-  using Lines = PreparedLines<C, L>;
+  using Prepared = PreparedLines<C, L>;
 
   static void pairing(Target& out, std::size_t count, FunctionRef<Pair<C>, std::size_t> at,
                       Until until) {
     const auto value = miller_product<C, L>(count, [&](std::size_t i) {
       const Pair<C> pair = at(i);
       const auto& p = Access::storage(*pair.p);
-      return pair.lines != nullptr ? pair.lines->memory.template as<Lines>()[0].start(p)
+      return pair.lines != nullptr ? pair.lines->memory.template as<Prepared>()[0].start(p)
                                    : start_walk<C, L>({p}, {Access::storage(*pair.q)});
     });
     out = P::unpack(until == Until::pairing ? FinalExponentiation<C, L>::of(value) : value)[0];
@@ -108,28 +109,30 @@ class LoopsOn {
     out = P::unpack(FinalExponentiation<C, L>::of(P::pack({value})))[0];
   }
   static void fill_lines(Buffer& lines, const Storage<C, Group::g2>& q) {
-    lines.as<Lines>()[0].fill(q);
+    lines.as<Prepared>()[0].fill(q);
   }
-
-  static constexpr const Batches<C>* batches() {
-    if constexpr (L::has_lanes) {
-      return &batches_on<C, typename L::SideBySide>;
-    } else {
-      return nullptr;
-    }
-  }
-
-  static constexpr std::size_t stack = 2048 + 96 * sizeof(typename P::Packed);
 
  public:
-  static constexpr Loops<C> table{
-      .groups = {GroupLoopsOn<C, Group::g1, L>::table, GroupLoopsOn<C, Group::g2, L>::table,
-                 GroupLoopsOn<C, Group::gt, L>::table},
-      .pairing = {pairing, stack},
-      .final_exponentiation = {final_exponentiation, stack},
-      .lines_size = sizeof(Lines),
-      .fill_lines = {fill_lines, stack},
-      .batches = batches()};
+  /// `others`, with these in place of its own.
+  static constexpr Loops<C> added_to(Loops<C> others) {
+    constexpr std::size_t stack = 2048 + 96 * sizeof(typename P::Packed);
+    others.pairing = {pairing, stack};
+    others.final_exponentiation = {final_exponentiation, stack};
+    others.lines_size = sizeof(Prepared);
+    others.fill_lines = {fill_lines, stack};
+    return others;
+  }
+};
+
+template <Curve C, Layout L>
+struct LoopsOn {
+  static constexpr Loops<C> table = [] {
+    Loops<C> all{};
+    all.groups = {GroupLoopsOn<C, Group::g1, L>::table, GroupLoopsOn<C, Group::g2, L>::table,
+                  GroupLoopsOn<C, Group::gt, L>::table};
+    if constexpr (L::has_lanes) all.batches = &batches_on<C, typename L::SideBySide>;
+    return PairingLoopsOn<C, L>::added_to(all);
+  }();
 };
 
 }  // namespace pairex::detail

@@ -46,7 +46,9 @@ template <Curve C, Group G>
 Element<C, G> generator_power(const Scalar<C>& exponent) {
   const Counted counted(C::name, {Call::fixed_power, G});
   static std::array<std::once_flag, backends.size()> filled;
-  const Backend backend = current_backend();
+  const Backend chosen = current_backend();
+  const Backend backend =
+      chosen == Backend::fp_simd ? Backend::portable : chosen;  // they share a table
   const auto& calls = group_loops<C, G>(backend);
   std::call_once(filled[static_cast<std::size_t>(backend)], [&] {
     calls.fill_fixed_table(calls.generator_table, Access::storage(Element<C, G>::generator()));

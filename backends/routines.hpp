@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <tuple>
 
 #include "core/backend.hpp"
@@ -137,6 +138,8 @@ struct Batches {
   Routine<void, std::span<Gt<C>>, std::span<const G1<C>>, std::span<const G2<C>>> pairing;
 };
 
+inline constexpr std::string_view fp_simd_curve = "bn256-nns";
+
 enum class Until { miller_value, pairing };
 
 template <Curve C>
@@ -156,12 +159,17 @@ template <Curve C> const Basics<C>& adx_basics();
 template <Curve C> const Loops<C>& portable_loops();
 template <Curve C> const Loops<C>& adx_loops();
 template <Curve C> const Loops<C>& ifma_loops();
+template <Curve C> const Basics<C>& arm_basics();
+template <Curve C> const Loops<C>& arm_loops();
+template <Curve C> const Loops<C>& fp_simd_loops();
 // clang-format on
 
 template <Curve C>
 const Basics<C>& basics([[maybe_unused]] Backend backend = current_backend()) {
 #ifdef PAIREX_X86_64
-  if (backend != Backend::portable) return adx_basics<C>();
+  if (backend == Backend::adx || backend == Backend::ifma) return adx_basics<C>();
+#elif defined(PAIREX_AARCH64) || defined(PAIREX_ARMV7)
+  if (backend == Backend::arm) return arm_basics<C>();
 #endif
   return portable_basics<C>();
 }
@@ -171,7 +179,12 @@ const Loops<C>& loops([[maybe_unused]] Backend backend = current_backend()) {
 #ifdef PAIREX_X86_64
   if (backend == Backend::ifma) return ifma_loops<C>();
   if (backend == Backend::adx) return adx_loops<C>();
+#elif defined(PAIREX_AARCH64) || defined(PAIREX_ARMV7)
+  if (backend == Backend::arm) return arm_loops<C>();
 #endif
+  if constexpr (C::name == fp_simd_curve) {
+    if (backend == Backend::fp_simd) return fp_simd_loops<C>();
+  }
   return portable_loops<C>();
 }
 

@@ -17,16 +17,10 @@ namespace pairex::bench {
 namespace {
 
 using detail::Addends;
+using detail::tally_of;
 using C = PAIREX_CURVE;
 using L = detail::Serial<detail::Constants<C>, Counting>;
 using Counts = std::vector<Count>;
-
-template <std::invocable Step>
-Tally tally_of(Step step) {
-  Counting::tally() = {};
-  step();
-  return Counting::tally();
-}
 
 template <Group G, Model M>
 void count_powers(Counts& counts, std::string_view operation) {

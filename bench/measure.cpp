@@ -3,20 +3,41 @@
 #include <algorithm>
 
 #include "backends/choice.hpp"
+#include "backends/routines.hpp"
 #include "bench/machine.hpp"
 #include "bench/operations.hpp"
+#include "bench/variants.hpp"
 #include "bench/ways.hpp"
 
 namespace pairex::bench {
 namespace {
 
-struct Variant {
+struct Subject {
   std::string_view model;
   Workload workload;
+  std::optional<PairingMethod> method{};
 };
 
-std::vector<Variant> variants(const std::string& curve, const Operation& operation,
+/// The back end whose code runs, where the current one leaves the work to another.
+Backend at_work(std::string_view curve, const Operation& operation, bool is_variant) {
+  const Backend backend = current_backend();
+  if (is_variant)
+    return backend == Backend::adx || backend == Backend::ifma ? Backend::adx : Backend::portable;
+  const bool pairs = operation.work && operation.work->call >= Call::pair &&
+                     operation.work->call <= Call::final_exponentiation;
+  return backend != Backend::fp_simd || (pairs && curve == detail::fp_simd_curve)
+             ? backend
+             : Backend::portable;
+}
+
+std::vector<Subject> subjects(const std::string& curve, const Operation& operation,
                               const Request& request) {
+  std::vector<Subject> found;
+  for (const PairingMethod method : request.methods)
+    found.push_back(
+        {name(Model::weierstrass), prepare_variant(curve, operation.name, method), method});
+  if (!found.empty()) return found;
+
   const auto& models = request.models;
   const std::optional<Group> group = exponentiated_in(operation.name);
   if (!group) return {{name(Model::weierstrass), prepare(curve, operation, request.threads)}};
@@ -26,7 +47,6 @@ std::vector<Variant> variants(const std::string& curve, const Operation& operati
   const auto is_wanted = [&](std::string_view model) {
     return std::ranges::count(models, model) > 0;
   };
-  std::vector<Variant> found;
   for (const Model model : ways.models) {
     if (group == Group::gt || is_wanted(name(model)))
       found.push_back({name(model), ways.on_model(model)});
@@ -45,15 +65,16 @@ std::vector<Measurement> measure(const Request& request, const Schedule& schedul
   for (const std::string& curve : request.curves) {
     for (const std::string& name : request.operations) {
       const Operation& operation = find_operation(name);
-      for (auto& [model, workload] : variants(curve, operation, request)) {
+      for (auto& [model, workload, method] : subjects(curve, operation, request)) {
         workloads.push_back(std::move(workload));
         measurements.push_back({.curve = curve,
                                 .operation = name,
                                 .model = std::string(model),
-                                .backend = current_backend(),
+                                .backend = at_work(curve, operation, method.has_value()),
                                 .constant_time = operation.is_constant_time(),
                                 .time = {},
-                                .ticks = {}});
+                                .ticks = {},
+                                .method = method});
       }
     }
   }

@@ -9,6 +9,7 @@
 #include "bench/timing.hpp"
 #include "core/backend.hpp"
 #include "core/threads.hpp"
+#include "pairing/variants.hpp"
 
 namespace pairex::bench {
 
@@ -21,6 +22,7 @@ struct Measurement {
   Nanoseconds time;
   /// `time` in ticks of the time-stamp counter, where there is one.
   std::optional<double> ticks;
+  std::optional<PairingMethod> method{};
 };
 
 struct Request {
@@ -30,6 +32,8 @@ struct Request {
   /// None means the one that the library picks.
   std::vector<std::string> models{};
   Threads threads{};
+  /// If there are any, every operation is one of `pairing_stages`, and is timed for each.
+  std::vector<PairingMethod> methods{};
 };
 
 /// Each operation on each curve, curve by curve, on the current back end. All of them take turns,

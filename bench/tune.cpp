@@ -40,7 +40,13 @@ std::vector<Method> rank(const Ways& ways) {
   std::ranges::transform(methods, std::back_inserter(workloads), ways.by_method);
   for (Workload& workload : workloads) workload.inputs = 2;  // the time depends on none
   auto times =
-      time_in_turn(workloads, {.rounds = 40, .turn = std::chrono::milliseconds(1)}, [](double) {});
+      time_in_turn(workloads, {.rounds = 60, .turn = std::chrono::milliseconds(1)}, [](double) {});
+  // Other windows must win by more than the noise.
+  const Windows usual = Windows::usual(ways.dimension);
+  for (std::size_t i = 0; i < methods.size(); ++i) {
+    if (methods[i].windows.rows != usual.rows || methods[i].windows.width != usual.width)
+      times[i] *= 1.03;
+  }
 
   std::vector<Method> ranking;
   while (ranking.size() < ways.models.size()) {
@@ -54,7 +60,7 @@ std::vector<Method> rank(const Ways& ways) {
 
 void measure_again(std::vector<Choice>& choices, std::string_view curve) {
   for (const Backend backend : backends) {
-    if (!is_available(backend)) continue;
+    if (!is_available(backend) || backend == Backend::fp_simd) continue;
     fmt::print(stderr, "timing {} on {}\n", curve, name(backend));
     use_backend(backend);
     std::erase_if(choices,

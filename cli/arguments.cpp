@@ -28,6 +28,21 @@ void add_model_list(CLI::App& command, const std::string& help, Names& chosen) {
   add_list(command, "--model", names, help, [&chosen](Names given) { chosen = std::move(given); });
 }
 
+void add_method_lists(CLI::App& command, MethodOptions& options) {
+  add_list(command, "--variant", {variant_names.begin(), variant_names.end()},
+           "Of the pairing: names, or all",
+           [&options](Names names) { options.variants = std::move(names); });
+  add_list(command, "--miller", {coordinates_names.begin(), coordinates_names.end()},
+           "affine, homogeneous, jacobian, or all",
+           [&options](Names names) { options.coordinates = std::move(names); });
+  for (const char* option : {"--variant", "--miller"})
+    command.get_option(option)->excludes("--model");
+}
+
+std::string variants_section() {
+  return section("Variants", {variant_names.begin(), variant_names.end()});
+}
+
 void add_curves(CLI::App& app, Action& action) {
   CLI::App& command = *app.add_subcommand("curves", "List curves, sizes, security and models");
   auto& options = bind<CurvesOptions>(command, action);
@@ -45,7 +60,10 @@ void add_bench(CLI::App& app, Action& action) {
            [&options](Names names) { options.operations = std::move(names); });
   add_model_list(command, "Names, plain (no GLV or GLS), or all; by default the library's choice",
                  options.models);
-  command.add_option("--svg", options.svg_file, "Also draw a chart")->type_name("FILE");
+  add_method_lists(command, options.pairings);
+  command.add_option("--svg", options.svg_file, "Also draw a chart")
+      ->type_name("FILE")
+      ->excludes("--variant", "--miller");
   add_backend(command);
   add_number(command, "--rounds", options.rounds, 1'000'000,
              "By default 8, or as many as fit in 10 s");
@@ -56,12 +74,13 @@ void add_bench(CLI::App& app, Action& action) {
       command
           .add_option("--save", options.profile_file, "Instead, measure a profile for the planner")
           ->type_name("FILE")
-          ->excludes("--op", "--model", "--svg", "--threads", "--format");
+          ->excludes("--op", "--model", "--svg", "--threads", "--format", "--variant", "--miller");
   command
       .add_flag("--protocols", options.protocols, "Instead, time every way of the protocols' steps")
-      ->excludes("--op", "--model", "--svg", "--threads")
+      ->excludes("--op", "--model", "--svg", "--threads", "--variant", "--miller")
       ->excludes(save);
   command.footer(section("Curves", curve_choices()) + section("Operations", operations) +
+                 variants_section() +
                  "In CSV and JSON, `cycles` counts ticks of the time-stamp counter, whose rate is\n"
                  "fixed, not core cycles. It is empty where there is no such counter.\n\n"
                  "Example:\n  pairex bench --curve bls12-381 --op g1_mul,pairing --format csv");
@@ -75,8 +94,10 @@ void add_count(CLI::App& app, Action& action) {
   add_list(command, "--op", counted_operations(), "Names; by default all",
            [&options](Names names) { options.operations = std::move(names); });
   add_model_list(command, "Names, or plain (no GLV or GLS); by default all", options.models);
+  add_method_lists(command, options.pairings);
   add_format(command, options.format);
   command.footer(section("Curves", curve_choices()) + section("Operations", counted_operations()) +
+                 variants_section() +
                  "Example:\n  pairex count --curve bls12-377 --op g1_double,g1_add,g1_mul");
 }
 
@@ -111,6 +132,15 @@ void add_eval(CLI::App& app, Action& action) {
   command.add_option("--curve", options.curve, "By default " + options.curve)->type_name("NAME");
   add_choice(command, "--model", model_names(models), "For g1_mul, g2_mul, g1_add and g2_add",
              [&options](std::size_t index) { options.model = models.at(index); });
+  const auto method = [&options]() -> PairingMethod& {
+    return options.method ? *options.method : options.method.emplace();
+  };
+  add_choice(command, "--variant", {variant_names.begin(), variant_names.end()}, "For pairing",
+             [method](std::size_t index) { method().variant = static_cast<Variant>(index); });
+  command.get_option("--variant")->type_name("NAME");
+  add_choice(
+      command, "--miller", {coordinates_names.begin(), coordinates_names.end()}, "For pairing",
+      [method](std::size_t index) { method().coordinates = static_cast<Coordinates>(index); });
   add_backend(command);
   command.add_flag("--coords", options.coordinates, "Print coefficients, not the encoding");
   command.add_option("OP", options.words, "An operation and its arguments, or -")
@@ -123,7 +153,7 @@ void add_eval(CLI::App& app, Action& action) {
     synopses.push_back(evaluator.synopsis());
   }
   command.footer(
-      section("Curves", curve_choices()) + section("Operations", synopses) +
+      section("Curves", curve_choices()) + section("Operations", synopses) + variants_section() +
       fmt::format("S is a scalar, in decimal or 0x hex. P, Q and G are in G1, G2 and GT: gen,\n"
                   "identity, an encoding in hex, or 0x coefficients joined by commas.\n"
                   "DST and MESSAGE are text.\n"

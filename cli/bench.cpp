@@ -1,11 +1,14 @@
 #include "cli/bench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ostream>
+#include <set>
 
 #include "bench/machine.hpp"
 #include "bench/measure.hpp"
+#include "bench/variants.hpp"
 #include "cli/bench_planner.hpp"
 #include "cli/bench_tables.hpp"
 #include "cli/built_curves.hpp"
@@ -19,30 +22,51 @@ namespace {
 std::vector<bench::Measurement> measure(const BenchOptions& options, const Console& console) {
   bench::Schedule schedule;
   if (options.rounds) schedule = {.rounds = *options.rounds, .budget = bench::Nanoseconds::max()};
-  const bench::Request request{
+  bench::Request request{
       .curves = options.curves,
       .operations = options.operations.empty() ? cost_table_operations() : options.operations,
       .models = options.models,
-      .threads = options.threads};
+      .threads = options.threads,
+      .methods = options.pairings.methods()};
+  if (!request.methods.empty()) request.operations = stages_among(options.operations);
   check_models(request.curves, request.operations, request.models, console);
   ProgressLine progress(console, "Timing");
   return bench::measure(request, schedule, [&](double done) { progress.show(done); });
 }
 
+void print_crossovers(const BenchOptions& options, std::span<const PairingMethod> methods,
+                      const Console& console) {
+  for (const std::string& curve : options.curves) {
+    for (const auto [variant, system] : methods) {
+      if (system != Coordinates::affine) continue;
+      const auto [affine_wins, measured] = bench::crossover(curve, variant);
+      console.out << fmt::format(
+          "{}, {}: affine wins if an inversion costs under {:.1f} products; here it costs {:.0f}\n",
+          curve, variant_names.at(static_cast<std::size_t>(variant)), affine_wins, measured);
+    }
+  }
+}
+
 void time_operations(const BenchOptions& options, const Console& console) {
   const std::vector<bench::Measurement> measurements = measure(options, console);
   const unsigned threads = options.threads.count;
+  std::set<std::string_view> used;
+  for (const bench::Measurement& measured : measurements) used.insert(name(measured.backend));
   const std::string title =
-      fmt::format("{}, {} back end, {}", bench::cpu_name(), name(current_backend()),
+      fmt::format("{}, {} back end, {}", bench::cpu_name(), fmt::join(used, " and "),
                   threads == 1 ? "one thread" : fmt::format("up to {} threads", threads));
+  const std::vector<PairingMethod> methods = options.pairings.methods();
+  const bool is_default = options.operations.empty() && options.models.empty() && methods.empty();
+  Table table = record_table(measurements);
   if (options.format == Format::table) {
-    const bool is_default = options.operations.empty() && options.models.empty();
+    table = is_default ? cost_table(measurements) : operation_table(measurements);
     console.out << title << "\n\n";
-    print(console.out, is_default ? cost_table(measurements) : operation_table(measurements),
-          Format::table);
+  }
+  name_methods(table, methods);
+  print(console.out, table, options.format);
+  if (options.format == Format::table) {
     console.out << "\nus: microseconds; %: share of a pairing on the same curve\n" << security_note;
-  } else {
-    print(console.out, record_table(measurements), options.format);
+    print_crossovers(options, methods, console);
   }
   if (options.svg_file) {
     Destination(*options.svg_file, Content::data, false, console)

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
+#include "cli/methods.hpp"
 #include "cli/table.hpp"
 #include "core/threads.hpp"
 
@@ -17,6 +18,7 @@ struct BenchOptions {
   std::vector<std::string> operations;
   /// None means the one that the library picks.
   std::vector<std::string> models;
+  MethodOptions pairings;
   std::optional<std::string> svg_file;
   /// Either takes the place of timing operations.
   std::optional<std::string> profile_file;

@@ -27,7 +27,8 @@ Cell security(const Measurement& measured) {
 /// Empty if the pairing was not timed.
 Cell share_of_pairing(const Measurement& measured, std::span<const Measurement> all) {
   const auto pairing = std::ranges::find_if(all, [&](const Measurement& other) {
-    return other.curve == measured.curve && other.operation == "pairing";
+    return other.curve == measured.curve && other.operation == "pairing" &&
+           other.method == measured.method;
   });
   if (pairing == all.end()) return {};
   return fmt::format("{:.0f}%", 100 * (measured.time / pairing->time));

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
+#include "cli/methods.hpp"
 #include "cli/table.hpp"
 
 namespace pairex::cli {
@@ -14,6 +15,7 @@ struct CountOptions {
   std::vector<std::string> curves;
   std::vector<std::string> operations;
   std::vector<std::string> models;
+  MethodOptions pairings;
   Format format = Format::table;
 };
 

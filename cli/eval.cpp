@@ -21,8 +21,8 @@ class Calculator {
   explicit Calculator(const EvalOptions& options)
       : curve_(curve_named(options.curve).name),
         evaluators_(evaluators(curve_)),
-        settings_{options.coordinates ? Notation::coefficients : Notation::encoding,
-                  options.model} {}
+        settings_{options.coordinates ? Notation::coefficients : Notation::encoding, options.model,
+                  options.method} {}
 
   std::string operator()(std::span<const std::string_view> words) const {
     const Evaluator& evaluator = named(words.front());

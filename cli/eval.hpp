@@ -7,12 +7,14 @@
 
 #include "cli/console.hpp"
 #include "curves/model.hpp"
+#include "pairing/variants.hpp"
 
 namespace pairex::cli {
 
 struct EvalOptions {
   std::string curve = "bls12-381";
   std::optional<Model> model;
+  std::optional<PairingMethod> method;
   bool coordinates = false;
   /// `OP ARG...`, or `-` for the lines of standard input.
   std::vector<std::string> words;

@@ -67,7 +67,10 @@ std::string pairing(Operands operands, const Settings& settings) {
     p[i] = read<G1<C>>(operands, 2 * i);
     q[i] = read<G2<C>>(operands, 2 * i + 1);
   }
-  return element_text(pair_product(p, q), settings.notation);
+  if (!settings.method) return element_text(pair_product(p, q), settings.notation);
+  Gt<C> product;
+  for (std::size_t i = 0; i < p.size(); ++i) product *= pair_by(*settings.method, p[i], q[i]);
+  return element_text(product, settings.notation);
 }
 
 template <GroupElement E>

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "cli/element_text.hpp"
+#include "pairing/variants.hpp"
 
 namespace pairex::cli {
 
@@ -19,6 +20,7 @@ enum class Arity { fixed, repeated };
 struct Settings {
   Notation notation = Notation::encoding;
   std::optional<Model> model;
+  std::optional<PairingMethod> method;
 };
 
 struct Evaluator {

@@ -22,6 +22,10 @@ function(pairex_add_public_header header)
 endfunction()
 pairex_add_public_header(pairex.hpp)
 
+if(bn256-nns IN_LIST PAIREX_CURVE_NAMES)
+  set(PAIREX_HAS_FP_SIMD ON)
+endif()
+
 # In the build tree <pairex/pairex.hpp> forwards to the source, so users see no other folder.
 configure_file(cmake/config.hpp.in include/pairex/config.hpp @ONLY)
 file(CONFIGURE OUTPUT include/pairex/pairex.hpp
@@ -56,6 +60,8 @@ function(pairex_add_curve target folder name)
   if(PAIREX_X86_64)
     list(APPEND parts backends/adx.cpp)
     pairex_add_ifma(${target} ${folder} ${name})
+  elseif(PAIREX_AARCH64 OR PAIREX_ARMV7)
+    list(APPEND parts backends/arm.cpp)
   endif()
   set(sources)
   pairex_curve_source(sources "${parts};backends/public_calls.cpp" ${folder} ${name})
@@ -77,7 +83,10 @@ endfunction()
 
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp glv_gls/*.cpp groups/*.cpp)
 add_library(pairex ${core_sources} backends/any.cpp backends/any_calls.cpp backends/choice.cpp
-            $<$<BOOL:${PAIREX_X86_64}>:field/adx_kernels.S>)
+            $<$<BOOL:${PAIREX_X86_64}>:field/adx_kernels.S>
+            $<$<BOOL:${PAIREX_AARCH64}>:field/aarch64_kernels.S>
+            $<$<BOOL:${PAIREX_ARMV7}>:field/neon_rows.cpp>)
+set_source_files_properties(field/neon_rows.cpp PROPERTIES COMPILE_OPTIONS -mfpu=neon)
 set_source_files_properties(backends/any_calls.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 pairex_add_folder(cost)
 pairex_add_folder(protocols)
@@ -86,7 +95,7 @@ foreach(name bls hess ibe)
   pairex_embed(${name} ${pairex_SOURCE_DIR}/protocols/descriptions/${name}.plan)
 endforeach()
 # Clang's own assembler nests macros only 20 deep.
-set_source_files_properties(field/adx_kernels.S PROPERTIES
+set_source_files_properties(field/adx_kernels.S field/aarch64_kernels.S PROPERTIES
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-fno-integrated-as>)
 add_library(pairex::pairex ALIAS pairex)
 pairex_settings(pairex)
@@ -94,7 +103,12 @@ target_include_directories(pairex INTERFACE $<BUILD_INTERFACE:${pairex_BINARY_DI
 target_link_libraries(pairex PRIVATE PkgConfig::sodium Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
 foreach(name IN LISTS PAIREX_CURVE_NAMES)
   pairex_add_curve(pairex ${pairex_SOURCE_DIR}/curves ${name})
+  pairex_curve_source(studies backends/variants.cpp ${pairex_SOURCE_DIR}/curves ${name})
 endforeach()
+if(PAIREX_HAS_FP_SIMD)
+  pairex_curve_source(studies backends/fp_simd.cpp ${pairex_SOURCE_DIR}/curves bn256-nns)
+endif()
+target_sources(pairex PRIVATE ${studies})
 if(alt-bn128 IN_LIST PAIREX_CURVE_NAMES)
   target_sources(pairex PRIVATE protocols/eip196.cpp)
 endif()

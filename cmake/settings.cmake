@@ -7,6 +7,16 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$" AND CMAKE_SIZEOF_VOID
 else()
   set(PAIREX_X86_64 OFF)
 endif()
+set(PAIREX_AARCH64 OFF)
+set(PAIREX_ARMV7 OFF)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_BYTE_ORDER STREQUAL "LITTLE_ENDIAN")
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    set(PAIREX_AARCH64 ON)
+    enable_language(ASM)
+  elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^armv7")
+    set(PAIREX_ARMV7 ON)
+  endif()
+endif()
 
 # The hot code is unrolled by hand, so -O3 only lengthens the build.
 set(PAIREX_RELEASE_LEVEL -O2)
@@ -15,9 +25,11 @@ function(pairex_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
   target_include_directories(${target} PRIVATE ${pairex_SOURCE_DIR} ${pairex_BINARY_DIR}/include)
-  target_compile_definitions(${target} PRIVATE $<$<BOOL:${PAIREX_X86_64}>:PAIREX_X86_64>)
+  foreach(processor PAIREX_X86_64 PAIREX_AARCH64 PAIREX_ARMV7)
+    target_compile_definitions(${target} PRIVATE $<$<BOOL:${${processor}}>:${processor}>)
+  endforeach()
   target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wconversion $<$<BOOL:${PAIREX_WERROR}>:-Werror>
+    -Wall -Wextra -Wconversion $<$<BOOL:${PAIREX_ARMV7}>:-Wno-psabi> $<$<BOOL:${PAIREX_WERROR}>:-Werror>
     $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>
     $<$<CONFIG:Release>:${PAIREX_RELEASE_LEVEL}>)
 endfunction()

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
+#include <pairex/config.hpp>
 #include <string>
 
 #include "core/cpu.hpp"
@@ -19,10 +20,13 @@ std::atomic<Backend>& choice() {
 }
 
 Backend checked(Backend backend) {
+  constexpr std::array<const char*, backends.size()> needs{
+      "nothing", "an x86-64 build and a CPU with BMI2 and ADX",
+      "an x86-64 build and a CPU with BMI2 and ADX, and AVX-512 IFMA enabled by the system",
+      "a build for AArch64, or for ARMv7 and a CPU with NEON", "a build with the curve bn256-nns"};
   if (!is_available(backend)) {
-    throw Error("the back end " + std::string(name(backend)) +
-                " cannot run here: it needs an x86-64 build and a CPU with BMI2 and ADX" +
-                (backend == Backend::ifma ? ", and AVX-512 IFMA enabled by the system" : ""));
+    throw Error("the back end " + std::string(name(backend)) + " cannot run here: it needs " +
+                needs.at(static_cast<std::size_t>(backend)));
   }
   return backend;
 }
@@ -31,7 +35,9 @@ Backend initial_backend() {
   // NOLINTNEXTLINE(concurrency-mt-unsafe): pairex never changes the environment
   const char* forced = std::getenv("PAIREX_BACKEND");
   if (forced == nullptr || *forced == '\0') {
-    return *std::ranges::find_if(backends.rbegin(), backends.rend(), is_available);
+    constexpr std::array fastest_first{Backend::ifma, Backend::adx, Backend::arm,
+                                       Backend::portable};
+    return *std::ranges::find_if(fastest_first, is_available);
   }
   try {
     return checked(backend_named(forced));
@@ -43,7 +49,8 @@ Backend initial_backend() {
 }  // namespace
 
 std::string_view name(Backend backend) {
-  constexpr std::array<std::string_view, backends.size()> names{"portable", "adx", "ifma"};
+  constexpr std::array<std::string_view, backends.size()> names{"portable", "adx", "ifma", "arm",
+                                                                "fp-simd"};
   return names.at(static_cast<std::size_t>(backend));
 }
 
@@ -51,12 +58,13 @@ Backend backend_named(std::string_view text) {
   for (const Backend backend : backends) {
     if (name(backend) == text) return backend;
   }
-  throw Error("unknown back end: choose portable, adx or ifma");
+  throw Error("unknown back end: choose portable, adx, ifma, arm or fp-simd");
 }
 
 bool is_available(Backend backend) {
   static const detail::Cpu cpu = detail::detect_cpu();
-  return backend == Backend::portable || (cpu.adx && (backend == Backend::adx || cpu.ifma));
+  const std::array can_run{true, cpu.adx, cpu.adx && cpu.ifma, cpu.arm, PAIREX_HAS_FP_SIMD != 0};
+  return can_run.at(static_cast<std::size_t>(backend));
 }
 
 Backend current_backend() {

@@ -6,10 +6,12 @@
 
 namespace pairex {
 
-enum class Backend { portable, adx, ifma };
+/// `fp_simd` is for study: it pairs on bn256-nns in floating point, and does all else as
+/// `portable`.
+enum class Backend { portable, adx, ifma, arm, fp_simd };
 
-/// From slowest to fastest.
-inline constexpr std::array backends{Backend::portable, Backend::adx, Backend::ifma};
+inline constexpr std::array backends{Backend::portable, Backend::adx, Backend::ifma, Backend::arm,
+                                     Backend::fp_simd};
 
 [[nodiscard]] std::string_view name(Backend backend);
 

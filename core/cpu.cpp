@@ -2,6 +2,8 @@
 
 #ifdef PAIREX_X86_64
 #include <cpuid.h>
+#elif defined(PAIREX_ARMV7)
+#include <sys/auxv.h>
 #endif
 
 namespace pairex::detail {
@@ -15,7 +17,12 @@ Cpu detect_cpu() {
   __builtin_cpu_init();
   return {.adx = (features & bit_BMI2) != 0 && (features & bit_ADX) != 0,
           .ifma = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
-                  __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512ifma")};
+                  __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512ifma"),
+          .arm = false};
+#elif defined(PAIREX_AARCH64)
+  return {.adx = false, .ifma = false, .arm = true};
+#elif defined(PAIREX_ARMV7)
+  return {.adx = false, .ifma = false, .arm = (getauxval(AT_HWCAP) & HWCAP_ARM_NEON) != 0};
 #else
   return {};
 #endif

@@ -6,6 +6,7 @@ namespace pairex::detail {
 struct Cpu {
   bool adx;   // BMI2 and ADX
   bool ifma;  // AVX-512 F, DQ, VL and IFMA
+  bool arm;   // AArch64, or NEON on ARMv7
 };
 
 /// Alone in its object file, so that a test can link its own.

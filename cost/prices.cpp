@@ -142,7 +142,7 @@ const Prices& prices_for(const Profile& profile, AnyCurve curve, Backend backend
                  ? std::max((*known).*fact, wanted.*fact) - std::min((*known).*fact, wanted.*fact)
                  : ~0U;
     };
-    return std::tuple(page.backend != backend, apart(&CurveCalls::embedding_degree),
+    return std::tuple(page.backend != backend, page.backend, apart(&CurveCalls::embedding_degree),
                       apart(&CurveCalls::field_bits));
   };
   if (const Prices* exact = book.find(curve.name(), backend)) return *exact;

@@ -34,6 +34,7 @@ template <int Sign, const auto& P, Storey S, std::size_t Width>
 PAIREX_INLINE AdxFp2<P, S, Width> add_whole(const AdxFp2<P, S, Width>& a,
                                             const AdxFp2<P, S, Width>& b) {
   using K = AdxKernelsOf<P.size()>;
+  static_assert(sizeof a == 2 * sizeof a.c[0].words);
   AdxFp2<P, S, Width> sum;
   if (Sign > 0) K::add_pair(&sum.c[0].words, &a.c[0].words, &b.c[0].words, Prime<P>::modulus);
   if (Sign < 0) K::subtract_pair(&sum.c[0].words, &a.c[0].words, &b.c[0].words, Prime<P>::modulus);

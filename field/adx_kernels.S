@@ -1,4 +1,4 @@
-// The kernels of kernels.hpp on MULX, ADCX and ADOX, for 1 to 10 words (System V ABI).
+// The kernels of kernels.hpp and adx_fields.hpp on MULX, ADCX and ADOX, for 1 to 10 words (System V ABI).
 //
 // None branches on its numbers. Each is expanded by the macros below from a list of n registers that hold a
 // whole number. The list rotates by one for each row of a product.
@@ -28,9 +28,11 @@
 .endm
 .macro save register, offset
   mov \register, \offset(%rsp)
+  .cfi_rel_offset \register, \offset
 .endm
 .macro restore register, offset
   mov \offset(%rsp), \register
+  .cfi_restore \register
 .endm
 #define SPARE_POINTER -56(%rsp)
 #define QUOTIENT -64(%rsp)
@@ -44,9 +46,11 @@
   .type pairex_adx_\name\()_\n, @function
   .p2align 5
 pairex_adx_\name\()_\n:
+  .cfi_startproc
   _CET_ENDBR
   .if \frame
     sub $(8 * \frame), %rsp
+    .cfi_adjust_cfa_offset 8 * \frame
   .endif
   preserve save, \count
 .endm
@@ -55,8 +59,10 @@ pairex_adx_\name\()_\n:
   preserve restore, \count
   .if \frame
     add $(8 * \frame), %rsp
+    .cfi_adjust_cfa_offset -8 * \frame
   .endif
   ret
+  .cfi_endproc
   .size pairex_adx_\name\()_\n, . - pairex_adx_\name\()_\n
 .endm
 
@@ -384,7 +390,7 @@ pairex_adx_\name\()_\n:
   end reduce, \n, \n
 .endm
 
-// out %rdi, a %rsi, modulus %rdx, public count %rcx. With 4 p < R, values below 2 p stay so, and
+// out %rdi, a %rsi, modulus %rdx, public count %rcx > 0. With 4 p < R, values below 2 p stay so, and
 // only the last needs correcting. The frame has the square and three arguments.
 .macro define_square_repeatedly n, registers:vararg
   begin square_repeatedly, \n, \n, (2 * \n + 3)

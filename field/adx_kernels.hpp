@@ -1,4 +1,5 @@
-// Declares the routines of adx_kernels.S.
+// Declares the routines of adx_kernels.S. For a field on `AdxKernels`, include adx_fields.hpp
+// instead.
 #pragma once
 
 #include <array>
@@ -7,6 +8,9 @@
 #include "field/kernels.hpp"
 
 namespace pairex::detail {
+
+static_assert(offsetof(Modulus<2>, minus_inverse) == 16 &&
+              offsetof(Modulus<2>, minus_inverse_high) == 24);
 
 /// Past ten words a number no longer fits in the registers, and the portable kernels serve.
 template <std::size_t N>

@@ -34,6 +34,9 @@ class Cyclotomic {
   static Element identity() { return Field::one(); }
   static Element inverse(const Element& g) { return Field::conjugate(g); }
   static Element combine(const Element& g, const Element& h) { return Field::times(g, h); }
+  static Element frobenius(const Element& g, std::size_t count = 1) {
+    return Field::frobenius(g, count);
+  }
   /// 6 products in Fq.
   static Element twice(const Element& g) { return square(g); }
   static Element twice(const Element& g, std::size_t count) { return square(g, count); }

@@ -225,21 +225,35 @@ PAIREX_INLINE T norm(const Extension<T, S>& a) {
   return reduce(S::template add_gamma<-1>(squared(a.c[0]), squared(a.c[1])));
 }
 
-/// The adjugate over the norm, each with one reduction per coefficient. Zero gives zero.
+/// The product of the other two conjugates, with one reduction per coefficient.
+template <Ring T, Storey S>
+  requires(S::degree == 3)
+PAIREX_KERNEL Extension<T, S> adjugate(const Extension<T, S>& x) {
+  const auto& a = x.c;
+  return {{reduce(S::template add_gamma<-1>(squared(a[0]), product(a[1], a[2]))),
+           -reduce(S::template add_gamma<-1>(product(a[0], a[1]), squared(a[2]))),
+           reduce(squared(a[1]) - product(a[0], a[2]))}};
+}
+
+/// x times its adjugate, in the storey below.
+template <Ring T, Storey S>
+  requires(S::degree == 3)
+PAIREX_KERNEL T norm(const Extension<T, S>& x, const Extension<T, S>& its_adjugate) {
+  const auto &a = x.c, &b = its_adjugate.c;
+  return reduce(
+      S::template add_gamma<1>(product(a[0], b[0]), product(a[2], b[1]) + product(a[1], b[2])));
+}
+
+/// Zero gives zero.
 template <Ring T, Storey S>
 PAIREX_KERNEL Extension<T, S> inverse(const Extension<T, S>& x) {
-  const auto& a = x.c;
   if constexpr (S::degree == 2) {
     const T scale = inverse(norm(x));
-    return {{a[0] * scale, -(a[1] * scale)}};
+    return {{x.c[0] * scale, -(x.c[1] * scale)}};
   } else {
-    const std::array adjugate{
-        reduce(S::template add_gamma<-1>(squared(a[0]), product(a[1], a[2]))),
-        -reduce(S::template add_gamma<-1>(product(a[0], a[1]), squared(a[2]))),
-        reduce(squared(a[1]) - product(a[0], a[2]))};
-    const T scale = inverse(reduce(S::template add_gamma<1>(
-        product(a[0], adjugate[0]), product(a[2], adjugate[1]) + product(a[1], adjugate[2]))));
-    return Extension<T, S>::build([&](std::size_t i) { return adjugate[i] * scale; });
+    const auto others = adjugate(x);
+    const T scale = inverse(norm(x, others));
+    return Extension<T, S>::build([&](std::size_t i) { return others.c[i] * scale; });
   }
 }
 

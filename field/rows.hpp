@@ -4,9 +4,8 @@
 // reduce element by element. Anything else is a lambda that takes arrays and returns an array:
 //
 //   linear(f, rows...)     f adds, subtracts, and multiplies by small constants
-//   fused(f, rows...)      f takes rows, not arrays, and makes one or an array of several by
-//   `linear`,
-//                          `+` and `-`. Each goes straight to a product or a reduction.
+//   fused(f, rows...)      f makes a row or an array of rows from rows, by `linear`, + and -;
+//                          each goes straight to a product or a reduction
 //   multiply(f, rows...)   f returns `product`s and `squared`s of such terms, as a wide row
 //   reduce(f, wides...)    f is linear
 //

@@ -18,7 +18,7 @@ class Sextic {
   template <Additive T>
   using Six = std::array<T, 6>;
   template <Additive T>
-  using Cubic = Fq3Over<D, GroundOf<T>>;
+  using Cubic = Extension<T, RootOfXi<D, 3>>;
 
  public:
   using Plain = Six<Fq>;
@@ -124,10 +124,6 @@ class Sextic {
     return is_zero(even(f) - even(g)) & is_zero(odd(f) - odd(g));
   }
 
- private:
-  static constexpr Plain w_frobenius =
-      tabulate<6>([]<std::size_t I>(Index<I>) { return known<Fq, D::w_frobenius[I]>(); });
-
   template <Additive T>
   PAIREX_INLINE static constexpr Cubic<T> even(const Six<T>& x) {
     return {{x[0], x[2], x[4]}};
@@ -146,6 +142,11 @@ class Sextic {
     return {{times_xi<D>(a.c[2]), a.c[0], a.c[1]}};
   }
 
+  /// w^(i (p - 1)).
+  static constexpr Plain w_frobenius =
+      tabulate<6>([]<std::size_t I>(Index<I>) { return known<Fq, D::w_frobenius[I]>(); });
+
+ private:
   static constexpr auto wrap = []<Additive T>(const Six<T>& x) {
     return tabulate<6>([&](std::size_t i) { return i < 2 ? x[i] : times_xi<D>(x[i]); });
   };

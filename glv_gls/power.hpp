@@ -26,7 +26,7 @@ LawElement<G> joint_power(std::span<LawElement<G>> bases,
     if constexpr (PreparingLaw<G>) {
       for (auto& multiple : table) multiple = G::prepare(multiple);
     }
-    if constexpr (requires { compact(table); }) compact(table);
+    if constexpr (Compacting<LawElement<G>>) compact(table);
     const auto was_even = across<Width>(
         [&](std::size_t lane) { return align_signs(k[lane].subspan(row, rows), top + width); });
     bases[row] = select(was_even, G::inverse(bases[row]), G::identity());  // the correction

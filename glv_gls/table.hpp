@@ -38,6 +38,9 @@ void fill_table(std::span<LawElement<G>> table, std::span<const LawElement<G>> b
   }
 }
 
+template <class Entry>
+concept Compacting = requires(std::span<Entry> table) { compact(table); };
+
 /// In each lane, the entry that its digit names. The digit's sign is left to the caller, and so
 /// is `compact`, for rows that have it.
 template <std::copyable Entry, std::size_t Width>

@@ -17,6 +17,8 @@ class FixedTable {
   using P = Packing<C, G, L>;
   using Law = typename A::Law;
 
+  static_assert(!Compacting<typename A::Short>, "such a table is only read after `compact`");
+
   // Wider windows take fewer additions, and longer to read.
   static constexpr std::size_t window = L::has_lanes ? 5 : 6;
   static constexpr std::size_t size = Windows{1, window}.table_size();

@@ -59,6 +59,7 @@ class MultiPower {
       for (auto& scalar : plain) {
         if (next < scalars.size()) scalar = plain_scalar<C, L>(Access::storage(scalars[next++]));
       }
+      // Neither model asks which bases are the identity.
       Power::split(images.subspan(term * dimension), k_from(term * dimension),
                    P::pack(P::take(bases, term * L::width)), Mask::from_bit(0), plain);
     }

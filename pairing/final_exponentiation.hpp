@@ -10,16 +10,21 @@
 
 namespace pairex::detail {
 
-template <Curve C, Layout L>
+/// `G` is the law of the cyclotomic subgroup, or for `hard_part` alone that of a compressed form.
+template <Curve C, Layout L, Law G = Cyclotomic<L>>
 class FinalExponentiation {
   using Field = Sextic<L>;
-  using G = Cyclotomic<L>;
   using Element = typename G::Element;
 
  public:
   static Element of(const Element& miller_value) {
     const Element unitary = Field::conjugate_over(miller_value);
-    const Exponent one{Field::times(Field::frobenius(unitary, Tower<Constants<C>>::e), unitary)};
+    return hard_part(Field::times(Field::frobenius(unitary, Tower<Constants<C>>::e), unitary));
+  }
+
+  /// What is left after the power (q^3 - 1)(q + 1).
+  static Element hard_part(const Element& g) {
+    const Exponent one{g};
     if constexpr (C::family == Family::bn) {
       return bn(one).power;
     } else if constexpr (C::family == Family::kss18) {
@@ -40,13 +45,18 @@ class FinalExponentiation {
     }
     [[nodiscard]] Exponent twice() const { return {G::twice(power)}; }
     [[nodiscard]] Exponent thrice() const { return twice() + *this; }
-    [[nodiscard]] Exponent times_7() const { return Exponent{G::twice(power, 3)} - *this; }
+    [[nodiscard]] Exponent times_7() const {
+      Exponent eight = *this;
+      double_repeatedly<G>(eight.power, 3);
+      return eight - *this;
+    }
     [[nodiscard]] Exponent times_p(std::size_t count = 1) const {
-      return {Field::frobenius(power, count)};
+      return {G::frobenius(power, count)};
     }
     [[nodiscard]] Exponent times_x(std::size_t count = 1) const {
-      Exponent result{SeedPower<C, L>::of(power)};
-      for (std::size_t i = 1; i < count; ++i) result.power = SeedPower<C, L>::of(result.power);
+      Exponent result{SeedPower<C, L>::template of<G>(power)};
+      for (std::size_t i = 1; i < count; ++i)
+        result.power = SeedPower<C, L>::template of<G>(result.power);
       return result;
     }
   };

@@ -17,15 +17,49 @@
 
 namespace pairex::detail {
 
+/// The lines of a curve, in homogeneous coordinates.
+template <CurveEquation E>
+struct Lines {
+  using Point = typename Weierstrass<E>::Element;
+
+  /// -3X^2, Y^2, 3bZ^2, 2XY and 2YZ, of the first three elements of the row.
+  template <Row R>
+  PAIREX_INLINE static auto tangent_terms(const R& point) {
+    constexpr auto squares = [](const auto& t) {
+      return std::array{squared(t[0]), squared(t[1]), squared(t[2]), squared(t[0] + t[1]),
+                        squared(t[1] + t[2])};
+    };
+    constexpr auto terms = [](const auto& t) {
+      const auto& [xx, yy, zz, xy, yz] = t;
+      return std::array{E::scaled(times<-3>(xx)), E::scaled(yy), E::template times_b<3>(zz),
+                        E::scaled(xy - xx - yy), E::scaled(yz - yy - zz)};
+    };
+    return linear(terms, reduce(multiply(squares, point)));
+  }
+
+  /// The cross product of two points that differ.
+  PAIREX_INLINE static Point through(const Point& p, const Point& q) {
+    constexpr auto products = [](const auto& a, const auto& b) {
+      return std::array{product(a[1], b[2]), product(a[2], b[0]), product(a[0], b[1]),
+                        product(a[2], b[1]), product(a[0], b[2]), product(a[1], b[0])};
+    };
+    constexpr auto cross = [](const auto& t) {
+      return std::array{t[0] - t[3], t[1] - t[4], t[2] - t[5]};
+    };
+    return reduce(cross, multiply(products, p, q));
+  }
+};
+
 template <Layout L>
 class Walk {
   using D = typename L::Description;
   using E = Equation<L, true>;
-  using Law = Weierstrass<E>;
   using Value = typename Sextic<L>::Element;
   static constexpr bool is_divisive = D::twist == Twist::divisive;
 
  public:
+  using Law = Weierstrass<E>;
+  using Target = Sextic<L>;
   using Base = typename Weierstrass<Equation<L, false>>::Element;
   using Point = typename Law::Element;
 
@@ -48,15 +82,6 @@ class Walk {
   /// Doubles T along its tangent, (-3X^2, 2YZ, Y^2 - 3bZ^2).
   PAIREX_KERNEL void tangent() {
     if (replayed_ != nullptr) return draw(q_, *replayed_++);
-    constexpr auto squares = [](const auto& t) {
-      return std::array{squared(t[0]), squared(t[1]), squared(t[2]), squared(t[0] + t[1]),
-                        squared(t[1] + t[2])};
-    };
-    constexpr auto terms = [](const auto& t) {
-      const auto& [xx, yy, zz, xy, yz] = t;
-      return std::array{E::scaled(times<-3>(xx)), E::scaled(yy), E::template times_b<3>(zz),
-                        E::scaled(xy - xx - yy), E::scaled(yz - yy - zz)};
-    };
     constexpr auto products = [](const auto& t, const auto& p) {
       const auto& [xx, yy, zz, xy, yz] = t;
       return concatenate(Law::doubling_products(xy, yy, yz, zz), evaluate(xx, yz, yy - zz, p));
@@ -64,22 +89,15 @@ class Walk {
     constexpr auto sums = [](const auto& t) {
       return concatenate(Law::doubling_sums(t), std::array{t[4], t[5], t[6]});
     };
-    state_ = reduce(sums, multiply(products, linear(terms, reduce(multiply(squares, state_))), p_));
+    state_ = reduce(sums, multiply(products, Lines<E>::tangent_terms(state_), p_));
     note();
   }
 
-  /// Adds a point other than +-T along their chord, which is their cross product.
+  /// Adds a point other than +-T along their chord.
   PAIREX_KERNEL void chord(const Point& other) {
     if (replayed_ != nullptr) return draw(q_, *replayed_++);
-    constexpr auto products = [](const auto& a, const auto& b) {
-      return std::array{product(a[1], b[2]), product(a[2], b[0]), product(a[0], b[1]),
-                        product(a[2], b[1]), product(a[0], b[2]), product(a[1], b[0])};
-    };
-    constexpr auto cross = [](const auto& t) {
-      return std::array{t[0] - t[3], t[1] - t[4], t[2] - t[5]};
-    };
     const Point t = position();
-    draw(Law::combine(t, other), reduce(cross, multiply(products, t, other)));
+    draw(Law::combine(t, other), Lines<E>::through(t, other));
     note();
   }
 

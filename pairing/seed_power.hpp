@@ -18,9 +18,10 @@ class SeedPower {
   static constexpr auto naf = naf_vartime(seed[0]);
 
  public:
-  PAIREX_KERNEL static Element of(const Element& g) {
-    if constexpr (compressed_terms == 0) {
-      return public_power<G, seed>(std::array<Element, 1>{g});
+  template <Law Form>
+  PAIREX_KERNEL static LawElement<Form> of(const LawElement<Form>& g) {
+    if constexpr (compressed_terms == 0 || !std::same_as<Form, G>) {
+      return public_power<Form, seed>(std::array<LawElement<Form>, 1>{g});
     } else {
       return from_the_right(g);
     }

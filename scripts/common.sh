@@ -38,11 +38,12 @@ install_missing_packages() {
 }
 
 # configure FOLDER [CMAKE_ARG...]
+# For the project in $source_folder, by default this one.
 # CMake would remember an earlier compiler and earlier arguments, so a change starts a new cache.
 configure() {
   local folder=$1 extra
   read -ra extra <<<"${PAIREX_CMAKE_ARGS:-}"
-  local arguments=(-S "$root" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Release
+  local arguments=(-S "${source_folder:-$root}" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Release
     -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "-DPAIREX_CURVES=${PAIREX_CURVES:-all}"
     "${@:2}" ${extra[@]+"${extra[@]}"})
   local settings="CXX=${CXX:-} ${arguments[*]}" record=$folder/settings.txt

@@ -55,10 +55,14 @@ list(TRANSFORM PAIREX_TOY_NAMES PREPEND pairex_view_ OUTPUT_VARIABLE toy_views)
 
 pairex_test_objects(pairex_machine_cases
   backends/allocation.cpp backends/methods.cpp backends/stack.cpp core/backend.cpp
-  groups/containers.cpp groups/hash.cpp groups/operators.cpp support/machine_scope.cpp)
-pairex_test_program(pairex_tests pairex_test_support pairex_suite pairex_machine_cases ${views})
+  groups/containers.cpp groups/hash.cpp groups/operators.cpp pairing/variants.cpp
+  support/machine_scope.cpp)
+pairex_test_objects(pairex_variant_view support/variant_view.cpp)
+pairex_test_program(pairex_tests
+  pairex_test_support pairex_suite pairex_machine_cases pairex_variant_view ${views})
 pairex_test(availability pairex_tests [availability])
-pairex_test(interface pairex_tests "~[vectors]~[availability]")
+pairex_test(interface pairex_tests "~[vectors]~[availability]~[variants]")
+pairex_test(variants pairex_tests [variants])
 pairex_test(vectors pairex_tests [vectors])
 pairex_start_early(interface)
 
@@ -100,6 +104,10 @@ pairex_test_program(pairex_layer_tests pairex_test_support pairex_layer_cases pa
 pairex_test(layers pairex_layer_tests ~[vectors])
 pairex_test(layer-vectors pairex_layer_tests [vectors])
 
+pairex_test_objects(pairex_doubles_cases field/doubles.cpp)
+pairex_test_program(pairex_doubles_tests pairex_doubles_cases)
+pairex_test(doubles pairex_doubles_tests [doubles])
+
 set(sealed_objects)
 if(PAIREX_X86_64)
   list(TRANSFORM PAIREX_CURVE_NAMES REPLACE ".+" "${pairex_BINARY_DIR}/per-curve/\\0/ifma-sealed.o"
@@ -119,7 +127,7 @@ pairex_test(tools pairex_tools_tests [tools])
 if(PAIREX_COMMAND)
   pairex_test_objects(pairex_command_cases
     bench/fit.cpp bench/operations.cpp bench/timing.cpp cli/eval.cpp cli/models.cpp
-    cli/protocols.cpp cli/tables.cpp cli/usage.cpp)
+    cli/protocols.cpp cli/tables.cpp cli/usage.cpp cli/variants.cpp)
   target_compile_options(pairex_command_cases PRIVATE -O0)
   pairex_test_program(pairex_command_tests pairex_test_support pairex_command_cases pairex_cli)
   pairex_test(bench pairex_command_tests [bench])

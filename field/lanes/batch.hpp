@@ -101,6 +101,12 @@ PAIREX_INLINE BatchFp2<D, K, V, 2> product(const BatchFp2<D, K, V>& x, const Bat
 }
 
 template <TowerDescription D, Kernels K, Vector V>
+  requires(Tower<D>::U::degree == 2 && D::beta == -1)
+PAIREX_INLINE BatchFp2<D, K, V, 2> squared(const BatchFp2<D, K, V>& x) {
+  return complex_square<BatchFp2<D, K, V, 2>>(x.c[0].lanes, x.c[1].lanes);
+}
+
+template <TowerDescription D, Kernels K, Vector V>
 PAIREX_INLINE BatchFp<D, K, V, 2> squared(const BatchFp<D, K, V>& a) {
   return {squared(a.lanes)};
 }

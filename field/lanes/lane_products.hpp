@@ -143,8 +143,8 @@ PAIREX_KERNEL LaneFp<D, V> reduce(const LaneFp<D, V, 2>& wide) {
       divided<Radix52<D>::limbs, D, V>([&](std::size_t k) PAIREX_FLAT { return wide.limbs[k]; }));
 }
 
-/// Makes the elements as small as if freshly reduced. The top limb is multiplied by its weight
-/// times 2^52 modulo p, and one Montgomery step takes the 2^52 off again.
+/// Takes the elements down to a few p, plus the weight of the top limb. The top limb is multiplied
+/// by its weight times 2^52 modulo p, and one Montgomery step takes the 2^52 off again.
 template <TowerDescription D, Vector V>
 PAIREX_KERNEL void tighten(LaneFp<D, V>& a) {
   using Radix = Radix52<D>;

@@ -47,6 +47,15 @@ add_test(NAME constant-time-needs-valgrind COMMAND pairex_constant_time [operati
 set_tests_properties(constant-time-needs-valgrind PROPERTIES ENVIRONMENT PAIREX_BACKEND=portable
   PASS_REGULAR_EXPRESSION "only under valgrind.*test cases: *[0-9]+ \\|( *0 passed \\|)? *[0-9]+ failed")
 
+set(variant_curves ${PAIREX_CURVE_NAMES})
+list(FILTER variant_curves INCLUDE REGEX "^(bls12-381|bn256-nns)$")
+if(variant_curves)
+  list(TRANSFORM variant_curves PREPEND pairex_view_)
+  pairex_test_objects(pairex_taint_variants taint.cpp variants.cpp)
+  pairex_test_program(pairex_constant_time_variants pairex_taint_variants pairex_variant_view ${variant_curves})
+  pairex_valgrind_test(variants pairex_constant_time_variants portable [variants])
+endif()
+
 if(PAIREX_X86_64)
   target_link_libraries(pairex_constant_time PRIVATE pairex_model_cpu)
   pairex_valgrind_test(adx pairex_constant_time adx [operations])

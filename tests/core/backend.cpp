@@ -26,6 +26,7 @@ TEST_CASE("Each back end can be forced, or is refused", "[availability]") {
       CHECK(current_backend() == backend);
     } else {
       CHECK_THROWS_AS(use_backend(backend), Error);
+      if (backend == Backend::arm || backend == Backend::fp_simd) continue;  // tested elsewhere
       report_skip("this machine cannot run the back end " + std::string(name(backend)));
     }
   }

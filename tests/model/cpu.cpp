@@ -3,6 +3,6 @@
 
 namespace pairex::detail {
 
-Cpu detect_cpu() { return {.adx = true, .ifma = true}; }
+Cpu detect_cpu() { return {.adx = true, .ifma = true, .arm = false}; }
 
 }  // namespace pairex::detail

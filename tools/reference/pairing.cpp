@@ -44,14 +44,13 @@ MillerValue miller(const Integer& n, const Point& q, const Point& at) {
   return result;
 }
 
-/// Coefficients c with sum c[i] p^i = 0 mod r.
+}  // namespace
+
 std::vector<Integer> optimal_vector(const Curve& curve) {
   if (curve.family == Family::bn) return {curve.ate_loop, 1, -1, 1};
   if (curve.family == Family::kss18) return {curve.ate_loop, 3, 0, 0, -1};
   return {curve.ate_loop, -1};
 }
-
-}  // namespace
 
 // The function with divisor sum c[i] (([p^i]q) - (O)), at p.
 Element optimal_ate(const Curve& curve, const Point& p, const Point& q) {

@@ -1,0 +1,32 @@
+// Times and counts for the variants of the pairing.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "bench/timing.hpp"
+#include "core/field_tally.hpp"
+#include "pairing/variants.hpp"
+
+namespace pairex::bench {
+
+/// The operations that have variants.
+inline constexpr std::array<std::string_view, 3> pairing_stages{"miller_loop", "final_exp",
+                                                                "pairing"};
+
+[[nodiscard]] Workload prepare_variant(std::string_view curve, std::string_view stage,
+                                       PairingMethod method);
+[[nodiscard]] detail::FieldTally count_variant(std::string_view curve, std::string_view stage,
+                                               PairingMethod method);
+
+/// Ratios of the time of an inversion in Fp to that of a product with its reduction.
+struct Crossover {
+  /// Below it, affine coordinates beat homogeneous ones. It comes from counts: a product and a
+  /// reduction weigh the same, and additions nothing.
+  double affine_wins;
+  double measured;
+};
+
+[[nodiscard]] Crossover crossover(std::string_view curve, Variant variant);
+
+}  // namespace pairex::bench
