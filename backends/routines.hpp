@@ -94,7 +94,7 @@ struct GroupBasics {
 };
 
 template <Curve C, Group G>
-struct GroupLoops {
+struct GroupLoops {  // NOLINT(cppcoreguidelines-pro-type-member-init): always in braces
   using S = Storage<C, G>;
   using Power = Routine<void, S&, const S&, const ScalarStorage<C>&, const Method&>;
   PerModel<Power> power;

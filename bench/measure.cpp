@@ -33,6 +33,7 @@ Backend at_work(std::string_view curve, const Operation& operation, bool is_vari
 std::vector<Subject> subjects(const std::string& curve, const Operation& operation,
                               const Request& request) {
   std::vector<Subject> found;
+  found.reserve(request.methods.size());
   for (const PairingMethod method : request.methods)
     found.push_back(
         {name(Model::weierstrass), prepare_variant(curve, operation.name, method), method});

@@ -12,6 +12,12 @@
 namespace pairex {
 namespace {
 
+#ifdef PAIREX_HAS_FP_SIMD
+constexpr bool has_fp_simd = true;
+#else
+constexpr bool has_fp_simd = false;
+#endif
+
 constexpr auto undecided = static_cast<Backend>(backends.size());
 
 std::atomic<Backend>& choice() {
@@ -63,7 +69,7 @@ Backend backend_named(std::string_view text) {
 
 bool is_available(Backend backend) {
   static const detail::Cpu cpu = detail::detect_cpu();
-  const std::array can_run{true, cpu.adx, cpu.adx && cpu.ifma, cpu.arm, PAIREX_HAS_FP_SIMD != 0};
+  const std::array can_run{true, cpu.adx, cpu.adx && cpu.ifma, cpu.arm, has_fp_simd};
   return can_run.at(static_cast<std::size_t>(backend));
 }
 

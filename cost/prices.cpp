@@ -11,7 +11,7 @@ namespace pairex::detail {
 
 std::string name_of(Call call, Group group) {
   const std::string in = std::array{"g1", "g2", "gt"}.at(static_cast<std::size_t>(group));
-  const std::string power = in + (group == Group::gt ? "_pow" : "_mul");
+  std::string power = in + (group == Group::gt ? "_pow" : "_mul");
   // clang-format off
   switch (call) {
     case Call::combine: return in + (group == Group::gt ? "_mul" : "_add");

@@ -34,11 +34,11 @@ TEST_CASE("Compressed pairings invert nothing until they decompress", "[cli]") {
 
 TEST_CASE("bench times variants, and says when affine coordinates win", "[cli]") {
   const Outcome outcome = on_some_curve("bench --miller all --op miller_loop --rounds 1");
-  CHECK_THAT(outcome.out, Contains("optimal-ate  jacobian") &&
-                              Contains("affine wins if an inversion costs under"));
+  CHECK(outcome.out.find("optimal-ate  jacobian") != std::string::npos);
+  CHECK(outcome.out.find("affine wins if an inversion costs under") != std::string::npos);
   const Outcome refused = on_some_curve("bench --variant tate --op g1_mul");
   CHECK(refused.status == 2);
-  CHECK_THAT(refused.err, Contains("not g1_mul"));
+  CHECK(refused.err.find("not g1_mul") != std::string::npos);
 }
 
 }  // namespace
