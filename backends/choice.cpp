@@ -16,6 +16,8 @@ Method choose_method(std::string_view curve, Group group, std::size_t dimension,
       return choice.method;
     }
   }
+  if (backend != Backend::portable)
+    return choose_method(curve, group, dimension, Backend::portable, allowed);
   return {allowed.front(), Windows::usual(dimension)};
 }
 

@@ -23,8 +23,9 @@ Backend at_work(std::string_view curve, const Operation& operation, bool is_vari
   const Backend backend = current_backend();
   if (is_variant)
     return backend == Backend::adx || backend == Backend::ifma ? Backend::adx : Backend::portable;
-  const bool pairs = operation.work && operation.work->call >= Call::pair &&
-                     operation.work->call <= Call::final_exponentiation;
+  const bool pairs = operation.work ? operation.work->call >= Call::pair &&
+                                          operation.work->call <= Call::final_exponentiation
+                                    : operation.name == "bls_verify";
   return backend != Backend::fp_simd || (pairs && curve == detail::fp_simd_curve)
              ? backend
              : Backend::portable;

@@ -38,24 +38,26 @@ detail::FieldTally count_variant(std::string_view curve, std::string_view stage,
 }
 
 Crossover crossover(std::string_view curve, Variant variant) {
-  const auto affine = count_variant(curve, "miller_loop", {variant, Coordinates::affine});
-  const auto homogeneous = count_variant(curve, "miller_loop", {variant, Coordinates::homogeneous});
-  const auto products = [](const detail::FieldTally& tally) {
-    return static_cast<double>(tally.products + tally.squares + tally.reductions) / 2;
-  };
-
   constexpr std::size_t repeats = 100;
   std::vector<Workload> workloads;
   for_each_curve([&]<Curve C>(C) {
     if (C::name != curve) return;
-    for (const bool inverts : {true, false})
+    for (const bool inverts : {true, false}) {
       workloads.push_back(
-          {1, [=](std::size_t) { detail::VariantCalls<C>::repeat_in_field(repeats, inverts); }});
+          {1, [=](std::size_t) { detail::VariantCalls<C>::repeat_in_field(repeats, inverts); },
+           repeats});
+    }
   });
-  const auto times = time_in_turn(workloads, {}, [](double) {});
-  return {(products(homogeneous) - products(affine)) /
-              static_cast<double>(affine.inversions - homogeneous.inversions),
-          times.at(0) / times.at(1)};
+  for (const Coordinates system : {Coordinates::affine, Coordinates::homogeneous})
+    workloads.push_back(prepare_variant(curve, "miller_loop", {variant, system}));
+  const auto inversions = [&](std::size_t loop) {
+    return static_cast<double>(detail::tally_of([&] { workloads.at(loop).call(0); }).inversions);
+  };
+
+  const auto times = time_in_turn(workloads, {.rounds = 24}, [](double) {});
+  const Nanoseconds inversion = times.at(0), product = times.at(1);
+  const Nanoseconds excess = (times.at(2) - times.at(3)) / (inversions(2) - inversions(3));
+  return {(inversion - excess) / product, inversion / product};
 }
 
 }  // namespace pairex::bench

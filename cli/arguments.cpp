@@ -29,10 +29,11 @@ void add_model_list(CLI::App& command, const std::string& help, Names& chosen) {
 }
 
 void add_method_lists(CLI::App& command, MethodOptions& options) {
-  add_list(command, "--variant", {variant_names.begin(), variant_names.end()},
+  add_list(command, "--variant", {detail::variant_names.begin(), detail::variant_names.end()},
            "Of the pairing: names, or all",
            [&options](Names names) { options.variants = std::move(names); });
-  add_list(command, "--miller", {coordinates_names.begin(), coordinates_names.end()},
+  add_list(command, "--miller",
+           {detail::coordinates_names.begin(), detail::coordinates_names.end()},
            "affine, homogeneous, jacobian, or all",
            [&options](Names names) { options.coordinates = std::move(names); });
   for (const char* option : {"--variant", "--miller"})
@@ -40,7 +41,7 @@ void add_method_lists(CLI::App& command, MethodOptions& options) {
 }
 
 std::string variants_section() {
-  return section("Variants", {variant_names.begin(), variant_names.end()});
+  return section("Variants", {detail::variant_names.begin(), detail::variant_names.end()});
 }
 
 void add_curves(CLI::App& app, Action& action) {
@@ -135,11 +136,13 @@ void add_eval(CLI::App& app, Action& action) {
   const auto method = [&options]() -> PairingMethod& {
     return options.method ? *options.method : options.method.emplace();
   };
-  add_choice(command, "--variant", {variant_names.begin(), variant_names.end()}, "For pairing",
+  add_choice(command, "--variant", {detail::variant_names.begin(), detail::variant_names.end()},
+             "For pairing",
              [method](std::size_t index) { method().variant = static_cast<Variant>(index); });
   command.get_option("--variant")->type_name("NAME");
   add_choice(
-      command, "--miller", {coordinates_names.begin(), coordinates_names.end()}, "For pairing",
+      command, "--miller", {detail::coordinates_names.begin(), detail::coordinates_names.end()},
+      "For pairing",
       [method](std::size_t index) { method().coordinates = static_cast<Coordinates>(index); });
   add_backend(command);
   command.add_flag("--coords", options.coordinates, "Print coefficients, not the encoding");

@@ -41,8 +41,8 @@ void print_crossovers(const BenchOptions& options, std::span<const PairingMethod
       if (system != Coordinates::affine) continue;
       const auto [affine_wins, measured] = bench::crossover(curve, variant);
       console.out << fmt::format(
-          "{}, {}: affine wins if an inversion costs under {:.1f} products; here it costs {:.0f}\n",
-          curve, variant_names.at(static_cast<std::size_t>(variant)), affine_wins, measured);
+          "{}, {}: affine wins if an inversion costs under {:.0f} products; here it costs {:.0f}\n",
+          curve, name(variant), affine_wins, measured);
     }
   }
 }

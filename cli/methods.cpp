@@ -25,9 +25,10 @@ std::vector<Enumeration> values_named(const std::vector<std::string>& given,
 std::vector<PairingMethod> MethodOptions::methods() const {
   std::vector<PairingMethod> all;
   if (variants.empty() && coordinates.empty()) return all;
-  for (const Variant variant : values_named(variants, variant_names, Variant::optimal_ate)) {
+  for (const Variant variant :
+       values_named(variants, detail::variant_names, Variant::optimal_ate)) {
     for (const Coordinates system :
-         values_named(coordinates, coordinates_names, Coordinates::homogeneous))
+         values_named(coordinates, detail::coordinates_names, Coordinates::homogeneous))
       all.push_back({variant, system});
   }
   return all;
@@ -50,8 +51,8 @@ void name_methods(Table& table, const std::vector<PairingMethod>& methods) {
                                              {"miller", "coordinates", Align::left}});
   for (std::size_t i = 0; i < table.rows.size(); ++i) {
     const auto [variant, system] = methods[i % methods.size()];
-    table.rows[i].emplace_back(std::string(variant_names.at(static_cast<std::size_t>(variant))));
-    table.rows[i].emplace_back(std::string(coordinates_names.at(static_cast<std::size_t>(system))));
+    table.rows[i].emplace_back(std::string(name(variant)));
+    table.rows[i].emplace_back(std::string(name(system)));
   }
 }
 

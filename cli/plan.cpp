@@ -76,7 +76,9 @@ void execute(const PlanOptions& options, const Console& console) {
   const detail::Aim aim = read_aim(options.aim, protocol);
   const Profile profile =
       options.profile ? load(*options.profile, console, Profile::from_text) : Profile::built_in();
-  const Backend backend = options.backend ? *options.backend : current_backend();
+  const Backend chosen = options.backend ? *options.backend : current_backend();
+  const Backend backend =
+      options.profile ? chosen : detail::prices_for(profile, {}, chosen).backend;
   const auto searches = std::make_shared<detail::Searches>();
   const auto costing = [&](AnyCurve curve) {
     return detail::Costing{&protocol, curve, &detail::prices_for(profile, curve, backend),

@@ -74,7 +74,9 @@
   .p2align 4
 pairex_aarch64_\name\()_\words:
   .set n, \words
+  .cfi_startproc
   sub sp, sp, 80
+  .cfi_adjust_cfa_offset 80
   for_j save_factor
   mov x16, \factor
   for_j load_factor
@@ -83,7 +85,9 @@ pairex_aarch64_\name\()_\words:
 .macro end
   for_j restore_factor
   add sp, sp, 80
+  .cfi_adjust_cfa_offset -80
   ret
+  .cfi_endproc
 .endm
 
 .macro clear_word
@@ -150,5 +154,15 @@ pairex_aarch64_\name\()_\words:
   define_multiply \words
   define_reduce \words
 .endr
+
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+// They are only called directly, so they need no landing pads. Without this note, no part of the
+// program would keep its protection.
+.section .note.gnu.property, "a"
+.p2align 3
+.word 4, 16, 5
+.asciz "GNU"
+.word 0xc0000000, 4, 1, 0
+#endif
 
 .section .note.GNU-stack, "", @progbits

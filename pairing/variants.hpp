@@ -9,7 +9,7 @@
 
 namespace pairex {
 
-/// With T = t - 1 and f(n, A) Miller's function, and l the shortest T^c modulo r other than 1:
+/// With T = t - 1 and f(n, A) Miller's function, and l the least T^c mod r above 1:
 enum class Variant {
   optimal_ate,      // what `pair` gives
   ate,              // f(T, Q) at P
@@ -24,13 +24,6 @@ enum class Variant {
 /// Of the point that Miller's loop moves.
 enum class Coordinates { affine, homogeneous, jacobian };
 
-/// In the order of the enumerations.
-inline constexpr std::array<std::string_view, 8> variant_names{
-    "optimal-ate",     "ate",           "generalised-ate", "tate", "eta", "generalised-eta",
-    "compressed-tate", "compressed-eta"};
-inline constexpr std::array<std::string_view, 3> coordinates_names{"affine", "homogeneous",
-                                                                   "jacobian"};
-
 struct PairingMethod {
   Variant variant = Variant::optimal_ate;
   Coordinates coordinates = Coordinates::homogeneous;
@@ -39,6 +32,13 @@ struct PairingMethod {
 };
 
 namespace detail {
+
+/// In the order of the enumerations.
+inline constexpr std::array<std::string_view, 8> variant_names{
+    "optimal-ate",     "ate",           "generalised-ate", "tate", "eta", "generalised-eta",
+    "compressed-tate", "compressed-eta"};
+inline constexpr std::array<std::string_view, 3> coordinates_names{"affine", "homogeneous",
+                                                                   "jacobian"};
 
 /// A pairing in its stages, which hand on a value whose form depends on the variant.
 template <Curve C>
@@ -53,6 +53,13 @@ struct VariantCalls {
 };
 
 }  // namespace detail
+
+[[nodiscard]] constexpr std::string_view name(Variant variant) {
+  return detail::variant_names.at(static_cast<std::size_t>(variant));
+}
+[[nodiscard]] constexpr std::string_view name(Coordinates system) {
+  return detail::coordinates_names.at(static_cast<std::size_t>(system));
+}
 
 /// Except for the optimal ate pairing, the exponent is exactly (p^k - 1)/r. Constant-time in both
 /// points.

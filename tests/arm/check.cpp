@@ -22,19 +22,20 @@ template <std::size_t N, Word Top>
 constexpr auto modulus =
     detail::tabulate<N>([](std::size_t i) { return i + 1 == N ? Top : ~Word{2}; });
 
-struct RootOfMinusOne {
+template <int Gamma>
+struct RootOf {
   static constexpr std::size_t degree = 2;
-  static constexpr bool gamma_is_minus_one = true;
+  static constexpr bool gamma_is_minus_one = Gamma == -1;
   template <int Sign, detail::Additive T>
   static T add_gamma(const T& a, const T& b) {
-    return detail::add_times<-Sign>(a, b);
+    return detail::add_times<Gamma * Sign>(a, b);
   }
 };
 
-template <const auto& P>
+template <const auto& P, int Gamma>
 bool kernels_agree() {
-  using Arm = detail::Extension<detail::Fp<P, detail::ArmKernels>, RootOfMinusOne>;
-  using Plain = detail::Extension<detail::Fp<P, detail::PortableKernels>, RootOfMinusOne>;
+  using Arm = detail::Extension<detail::Fp<P, detail::ArmKernels>, RootOf<Gamma>>;
+  using Plain = detail::Extension<detail::Fp<P, detail::PortableKernels>, RootOf<Gamma>>;
   std::mt19937_64 random(2017);  // NOLINT(cert-msc*): the same in every run
   const auto draw = [&] {
     Plain a{};
@@ -82,8 +83,8 @@ int main(int argc, char** argv) {
   if (words.at(0) == "kernels") {
     is_right = true;
     detail::for_each_index<10>([&]<std::size_t I>(detail::Index<I>) {
-      is_right = is_right && kernels_agree<modulus<I + 1, ~Word{0}>>() &&
-                 kernels_agree<modulus<I + 1, 0x1fffff>>();
+      is_right = is_right && kernels_agree<modulus<I + 1, ~Word{0}>, -1>() &&
+                 kernels_agree<modulus<I + 1, 0x1fffff>, -5>();
     });
   }
   for_each_curve([&]<Curve C>(C) {

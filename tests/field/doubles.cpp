@@ -1,5 +1,7 @@
 #define PAIREX_COMPACT
 
+#include <memory>
+
 #include "curves/generated/bn256-nns.hpp"
 #include "field/doubles/floating.hpp"
 #include "pairing/product.hpp"
@@ -45,10 +47,20 @@ TEST_CASE("No input to a pairing takes a double past 53 bits", "[doubles]") {
   CHECK_NOTHROW(tracked_pairing(detail::pairs_per_loop + 1));
 }
 
+TEST_CASE("Nor does any prepared point", "[doubles]") {
+  const auto lines = std::make_unique<detail::PreparedLines<Nns, Tracked>>();
+  lines->fill(detail::Packing<Nns, Group::g2, Tracked>::generator());
+  const auto value = detail::miller_product<Nns, Tracked>(1, [&](std::size_t) {
+    return lines->start(detail::Packing<Nns, Group::g1, Tracked>::generator());
+  });
+  CHECK(Target::unpack(detail::FinalExponentiation<Nns, Tracked>::of(value))[0] ==
+        Target::generator());
+}
+
 TEST_CASE("Without either reduction, one could", "[doubles]") {
-  CHECK_THROWS_AS(tracked_pairing(1, Omitted::short_reduction), std::overflow_error);
+  CHECK_THROWS_WITH(tracked_pairing(1, Omitted::short_reduction), "a double could pass 53 bits");
   omitted() = Omitted::nothing;
-  CHECK_THROWS_AS(tracked_pairing(1, Omitted::full_reduction), std::overflow_error);
+  CHECK_THROWS_WITH(tracked_pairing(1, Omitted::full_reduction), "a double could pass 53 bits");
   omitted() = Omitted::nothing;
 }
 

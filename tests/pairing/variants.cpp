@@ -176,6 +176,18 @@ TEST_CASE("fp-simd gives the same pairing, however the caller rounds", "[variant
             gt.read(gt.power(gt.view().generator(), exponents[i] * exponents.back())));
       CHECK(gt.read(prepared) == gt.read(plain));
     }
+
+    Integer sum = 0;
+    for (const Integer& n : exponents) sum += n * n;
+    CHECK(gt.read(curve.pair_product(p, q)) == gt.read(gt.power(gt.view().generator(), sum)));
+
+    const GroupView& g1 = curve.group(Group::g1).view();
+    Value result = gt.view().neutral(), secret = p.back();
+    const auto choose = [&](std::size_t run) {
+      Value fresh = p[p.size() - 1 - run];
+      std::ranges::copy(g1.memory(fresh), g1.memory(secret).begin());
+    };
+    CHECK(traces_on_stack(choose, [&] { curve.view().pair(result, secret, q.back()); }) == 0);
   });
 }
 

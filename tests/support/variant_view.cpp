@@ -35,8 +35,8 @@ VariantView variant_view(std::string_view curve) {
 
 std::vector<PairingMethod> all_methods() {
   std::vector<PairingMethod> methods;
-  methods.reserve(variant_names.size() * coordinates_names.size());
-  for (std::size_t i = 0; i < variant_names.size() * coordinates_names.size(); ++i)
+  methods.reserve(detail::variant_names.size() * detail::coordinates_names.size());
+  for (std::size_t i = 0; i < detail::variant_names.size() * detail::coordinates_names.size(); ++i)
     methods.push_back({static_cast<Variant>(i / 3), static_cast<Coordinates>(i % 3)});
   return methods;
 }
