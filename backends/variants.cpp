@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "backends/choice.hpp"
 #include "backends/word_kernels.hpp"
 #include "core/routine.hpp"
 #include "field/metered_kernels.hpp"
@@ -49,7 +50,8 @@ template <Law G>
 LawElement<G> power(const LawElement<G>& a, const Scalar<C>& exponent) {
   const auto plain = Fp<D::r, WordKernels>{Access::storage(exponent)}.to_integer();
   return GroupPower<TorusTraits<L, G>, Model::weierstrass>::of(
-      a, Mask::from_bit(0), plain, {Model::weierstrass, Windows::usual(D::gls.dimension)});
+      a, Mask::from_bit(0), plain,
+      {Model::weierstrass, Windows::usual(split_dimension<C, Group::gt>)});
 }
 
 bool is_compressed(Variant variant) {

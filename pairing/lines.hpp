@@ -63,7 +63,7 @@ class Walk {
   using Base = typename Weierstrass<Equation<L, false>>::Element;
   using Point = typename Law::Element;
 
-  Walk() = default;
+  Walk() = default;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled before use
   /// Starts at T = Q, which is not the identity.
   Walk(const Base& p, const Point& q)  // NOLINT(modernize-pass-by-value): a move would copy
       : p_(p), q_(q), state_(join(q, q)), recorded_(), replayed_() {}

@@ -153,7 +153,7 @@ PAIREX_KERNEL void tighten(LaneFp<D, V>& a) {
   const V top = positive.limbs.back();
   expect_52_bits(top);
   const auto small = carried(divided<1, D, V>([&](std::size_t k) PAIREX_FLAT {
-    const bool has_limb = k > 0 && k < Radix::limbs;
+    const bool has_limb = k > 0 && k < Radix::limbs;  // NOLINT(misc-redundant-expression)
     return Column<V>{has_limb ? positive.limbs[k - 1] : V::splat(0)}.add(top, weight, k).total();
   }));
   PAIREX_UNROLL

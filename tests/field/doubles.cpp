@@ -13,16 +13,16 @@ namespace pairex::test {
 using Checked = detail::Doubles<CheckedPair, 2>;
 
 enum class Omitted { nothing, short_reduction, full_reduction };
-Omitted& omitted() {
+static Omitted& omitted() {
   static Omitted which = Omitted::nothing;
   return which;
 }
 
 // Being no templates, these take the place of the library's reductions.
-Checked tightened(const Checked& a) {
+static Checked tightened(const Checked& a) {
   return omitted() == Omitted::short_reduction ? a : detail::tightened(a);
 }
-Checked carried_fully(const Checked& a) {
+static Checked carried_fully(const Checked& a) {
   return omitted() == Omitted::full_reduction ? a : detail::carried_fully(a);
 }
 
