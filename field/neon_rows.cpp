@@ -7,7 +7,7 @@ namespace {
 
 using Digit = std::uint32_t __attribute__((may_alias));
 /// The same digit of two numbers.
-using Digits = uint32x2_t[4 * most_neon_words];
+using Digits = uint32x2_t[4 * most_neon_words];  // NOLINT(*-avoid-c-arrays): no shared templates
 
 /// The second number starts `stride` digits after the first.
 void load(uint32x2_t* digits, const void* numbers, std::size_t count, std::size_t stride) {

@@ -14,7 +14,7 @@
 
 namespace {
 
-using namespace pairex;
+using namespace pairex;  // NOLINT(google-build-using-namespace)
 using detail::Word;
 
 /// With no spare bit, and with some.
