@@ -363,15 +363,11 @@ pairex_adx_\name\()_\n:
     add %rdx, %rcx
     mov %rcx, QUOTIENT
     mov %rax, %rdx
-    row , \lowest, \second, \others
+    row , \lowest \second \others
     mov QUOTIENT, %rdx
-    .ifb \others
-      row , \second, \lowest
-    .else
-      row , \second, \others, \lowest
-      .if \left > 2
-        reduction_rows \n, (\left - 2), \others, \lowest, \second
-      .endif
+    row , \second \others \lowest
+    .if \left > 2
+      reduction_rows \n, (\left - 2), \others, \lowest, \second
     .endif
   .endif
 .endm
