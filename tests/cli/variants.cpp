@@ -27,7 +27,8 @@ TEST_CASE("Compressed pairings invert nothing until they decompress", "[cli]") {
   for (const std::string& row : std::span(rows).subspan(1)) {
     CAPTURE(row);
     const Words cells = split(row, ',');
-    const bool inverts = cells[1] == "pairing" || (cells[1] == "final_exp" && cells[8] == "tate");
+    // The plain Tate pairing inverts in both stages: its loop starts from an affine point.
+    const bool inverts = cells[1] == "pairing" || cells[8] == "tate";
     CHECK((cells[7] != "0") == inverts);
   }
 }
