@@ -2,3142 +2,3162 @@ pairex profile 1
 # Nanoseconds. From a length on, n items take a + b n + c n / log2(n + 1).
 
 curve bls12-381 ifma
-g1_add 470
-g1_mul 20891
-g1_mul_fixed 6950
-g1_mul_tables from 2 0 7073 0
-g1_mul_tables from 8 0 7252 0
-g1_mul_tables from 12 60 7369 0
-g1_table 233268
-g1_mul_each 10899
-g1_msm_ct from 1 14230 8271 0
-g1_msm_ct from 12 14427 8327 0
-g1_msm_ct from 14 118174 916 0
-g1_msm_ct from 16 38412 5847 0
-g1_msm from 1 14543 7809 0
-g1_msm from 6 0 0 28893
-g1_msm from 7 43117 0 30051
-g1_msm from 24 33291 0 31426
-g1_encode 2844
-g1_encode_each 690
-g1_decode 29894
-g1_decode_each 9988
-hash_to_g1 33961
-hash_to_g1_each 11184
-g2_add 1201
-g2_mul 32078
-g2_mul_fixed 15453
-g2_mul_tables from 2 0 15638 0
-g2_mul_tables from 6 0 16106 0
-g2_table 487737
-g2_mul_each 23879
-g2_msm_ct from 1 13470 20129 0
-g2_msm_ct from 14 94981 14195 0
-g2_msm_ct from 32 54031 15537 0
-g2_msm from 1 9617 19855 0
-g2_msm from 3 0 0 46429
-g2_msm from 4 67073 12194 0
-g2_msm from 7 117118 0 15836
-g2_msm from 8 21149 0 54357
-g2_msm from 12 39323 2394 38102
-g2_msm from 64 125330 0 44212
-g2_msm from 128 0 4110 22259
-g2_encode 3144
-g2_encode_each 1204
-g2_decode 40080
-g2_decode_each 15697
-hash_to_g2 86449
-hash_to_g2_each 42786
-gt_mul 1812
-gt_pow 35403
-gt_pow_fixed 20791
-gt_pow_tables from 2 0 25793 0
-gt_pow_tables from 4 0 27196 0
-gt_pow_tables from 8 0 27686 0
-gt_pow_tables from 12 0 28029 0
-gt_pow_tables from 16 0 40127 0
-gt_table 558493
-gt_pow_each 34396
-gt_msm_ct from 1 9683 25776 0
-gt_msm_ct from 5 5632 27272 0
-gt_msm_ct from 32 0 27397 0
-gt_msm_ct from 64 42454 28174 0
-gt_msm from 1 0 11440 23162
-gt_msm from 2 0 26055 0
-gt_msm from 3 13426 21415 0
-gt_msm from 6 0 24035 0
-gt_msm from 10 0 7662 57887
-gt_msm from 12 0 23613 0
-gt_msm from 14 0 24356 0
-gt_msm from 16 0 0 101395
-gt_msm from 24 0 0 141742
-gt_msm from 32 0 8147 69394
-gt_msm from 64 0 747 113958
-gt_msm from 128 0 15060 13608
-gt_encode 1012
-gt_encode_each 1012
-gt_decode 16084
-gt_decode_each 11236
-gt_encode_t2 4577
-gt_decode_t2 23384
-gt_encode_t6 4587
-gt_decode_t6 26269
-pairing 117926
-pairing_prepared 103084
-pairing_each 82964
-pairing_product from 2 85974 33120 0
-pairing_product from 8 27514 40420 0
-pairing_product from 12 97409 34200 0
-pairing_product_prepared from 2 81083 20156 0
-pairing_product_prepared from 8 59406 23034 0
-g2_prepare 52759
-final_exp 65207
-hash_to_scalar 1112
-scalar_inverse 1722
+g1_add 500
+g1_mul 21713
+g1_mul_fixed 7471
+g1_mul_tables from 2 0 7459 0
+g1_mul_tables from 6 0 7600 0
+g1_mul_tables from 8 0 7815 0
+g1_table 236633
+g1_mul_each 11001
+g1_msm_ct from 1 13869 8643 0
+g1_msm_ct from 10 8950 9284 0
+g1_msm_ct from 14 0 9827 0
+g1_msm_ct from 16 38715 6145 0
+g1_msm from 1 8865 6437 7305
+g1_msm from 6 0 0 29488
+g1_msm from 7 47788 379 28362
+g1_encode 2754
+g1_encode_each 728
+g1_decode 30695
+g1_decode_each 10295
+hash_to_g1 32498
+hash_to_g1_each 11075
+g2_add 1272
+g2_mul 33831
+g2_mul_fixed 15352
+g2_mul_tables from 2 0 15316 0
+g2_mul_tables from 4 0 15822 0
+g2_mul_tables from 12 0 16157 0
+g2_table 494677
+g2_mul_each 23245
+g2_msm_ct from 1 14020 21207 0
+g2_msm_ct from 14 0 22137 0
+g2_msm_ct from 16 64711 15201 0
+g2_msm from 1 0 17804 11514
+g2_msm from 3 0 0 46569
+g2_msm from 4 34576 0 50951
+g2_msm from 16 0 0 58919
+g2_msm from 64 228447 6118 0
+g2_encode 3115
+g2_encode_each 1237
+g2_decode 41753
+g2_decode_each 14711
+hash_to_g2 86009
+hash_to_g2_each 41827
+gt_mul 1933
+gt_pow 37406
+gt_pow_fixed 24517
+gt_pow_tables from 2 0 27102 0
+gt_pow_tables from 4 0 27889 0
+gt_pow_tables from 12 0 28135 0
+gt_pow_tables from 16 0 36039 0
+gt_table 583691
+gt_pow_each 34936
+gt_msm_ct from 1 9929 27247 0
+gt_msm_ct from 7 10082 27561 0
+gt_msm_ct from 32 0 28036 0
+gt_msm_ct from 64 127161 27606 0
+gt_msm from 1 11354 22516 0
+gt_msm from 7 0 24547 0
+gt_msm from 14 0 2072 89721
+gt_msm from 16 0 0 98190
+gt_msm from 24 120608 0 93183
+gt_msm from 32 0 13819 42488
+gt_msm from 64 47886 0 121204
+gt_msm from 128 0 15006 18613
+gt_encode 1122
+gt_encode_each 1140
+gt_decode 16855
+gt_decode_each 11979
+gt_encode_t2 4707
+gt_decode_t2 24446
+gt_encode_t6 4586
+gt_decode_t6 26570
+pairing 125547
+pairing_prepared 104186
+pairing_each 82402
+pairing_product from 2 79411 43216 0
+pairing_product_prepared from 2 82792 21429 0
+pairing_product_prepared from 8 61434 24191 0
+g2_prepare 60921
+final_exp 68121
+hash_to_scalar 1221
+scalar_inverse 1653
 
 curve alt-bn128 ifma
-g1_add 290
-g1_mul 16685
-g1_mul_fixed 4737
-g1_mul_tables from 2 0 4784 0
-g1_mul_tables from 8 0 4894 0
-g1_mul_tables from 12 0 5026 0
-g1_table 146859
-g1_mul_each 8302
-g1_msm_ct from 1 11242 6175 0
-g1_msm_ct from 14 84439 916 0
-g1_msm_ct from 16 26933 4535 0
-g1_msm from 1 9907 5312 0
-g1_msm from 6 0 0 19479
-g1_msm from 7 28147 0 21702
-g1_msm from 128 32585 0 21363
-g1_encode 1772
-g1_encode_each 458
-g1_decode 5068
-g1_decode_each 1465
-hash_to_g1 19549
-hash_to_g1_each 10925
-g2_add 781
-g2_mul 23295
-g2_mul_fixed 10847
-g2_mul_tables from 2 0 10887 0
-g2_mul_tables from 8 0 11217 0
-g2_table 352315
-g2_mul_each 17563
-g2_msm_ct from 1 10458 13889 0
-g2_msm_ct from 16 42444 11739 0
-g2_msm from 1 10110 12551 0
-g2_msm from 3 0 0 31941
-g2_msm from 4 33005 2265 22540
-g2_msm from 64 124829 3870 3864
-g2_encode 1973
-g2_encode_each 756
-g2_decode 23075
-g2_decode_each 11251
-hash_to_g2 49875
-hash_to_g2_each 27281
-gt_mul 1252
-gt_pow 24477
-gt_pow_fixed 14481
-gt_pow_tables from 2 0 16555 0
-gt_pow_tables from 4 0 17511 0
-gt_pow_tables from 12 0 17849 0
-gt_pow_tables from 16 0 18716 0
-gt_table 359636
-gt_pow_each 31031
-gt_msm_ct from 1 6717 17554 0
-gt_msm_ct from 14 3970 17998 0
-gt_msm_ct from 64 0 18406 0
-gt_msm from 1 0 13078 8228
-gt_msm from 5 2667 15346 0
-gt_msm from 24 68980 0 58570
-gt_msm from 32 0 11260 12643
-gt_msm from 64 251504 9403 0
-gt_encode 721
-gt_encode_each 722
-gt_decode 13871
-gt_decode_each 14987
-gt_encode_t2 2985
-gt_decode_t2 18888
-gt_encode_t6 3004
-gt_decode_t6 20651
-pairing 80661
-pairing_prepared 65258
-pairing_each 79386
-pairing_product from 2 49422 30858 0
-pairing_product from 16 23686 32713 0
-pairing_product_prepared from 2 49124 16295 0
-pairing_product_prepared from 8 35676 18095 0
-g2_prepare 44056
-final_exp 37195
-hash_to_scalar 1131
-scalar_inverse 1693
+g1_add 300
+g1_mul 17015
+g1_mul_fixed 4948
+g1_mul_tables from 2 0 5023 0
+g1_table 150855
+g1_mul_each 8519
+g1_msm_ct from 1 11007 6582 0
+g1_msm_ct from 10 17690 5880 0
+g1_msm_ct from 14 95883 341 0
+g1_msm_ct from 16 22956 4940 0
+g1_msm_ct from 64 51115 4456 0
+g1_msm from 1 8435 4721 2495
+g1_msm from 6 0 0 19873
+g1_msm from 7 32239 0 21157
+g1_msm from 24 33679 433 18458
+g1_encode 1682
+g1_encode_each 464
+g1_decode 5268
+g1_decode_each 1277
+hash_to_g1 19870
+hash_to_g1_each 12066
+g2_add 811
+g2_mul 24336
+g2_mul_fixed 11477
+g2_mul_tables from 2 0 11646 0
+g2_table 361449
+g2_mul_each 17612
+g2_msm_ct from 1 10376 14779 0
+g2_msm_ct from 14 48006 12046 0
+g2_msm from 1 0 12367 9495
+g2_msm from 2 0 8656 15376
+g2_msm from 3 0 0 32689
+g2_msm from 4 33475 2004 24106
+g2_msm from 128 0 27 39771
+g2_encode 1873
+g2_encode_each 774
+g2_decode 23295
+g2_decode_each 10722
+hash_to_g2 47972
+hash_to_g2_each 28089
+gt_mul 1272
+gt_pow 25257
+gt_pow_fixed 15794
+gt_pow_tables from 2 0 16710 0
+gt_pow_tables from 4 0 17850 0
+gt_pow_tables from 12 0 18275 0
+gt_table 366426
+gt_pow_each 31647
+gt_msm_ct from 1 6879 18150 0
+gt_msm_ct from 64 961 18613 0
+gt_msm from 1 0 13466 8332
+gt_msm from 12 0 16032 0
+gt_msm from 24 58995 0 62906
+gt_msm from 32 0 7146 36416
+gt_msm from 128 0 3809 59449
+gt_encode 741
+gt_encode_each 737
+gt_decode 14061
+gt_decode_each 15148
+gt_encode_t2 2904
+gt_decode_t2 18889
+gt_encode_t6 2875
+gt_decode_t6 20291
+pairing 81061
+pairing_prepared 67161
+pairing_each 82599
+pairing_product from 2 48070 31968 0
+pairing_product from 16 43116 32477 0
+pairing_product_prepared from 2 49272 17438 0
+pairing_product_prepared from 8 34987 19345 0
+g2_prepare 44446
+final_exp 38307
+hash_to_scalar 1181
+scalar_inverse 1592
 
 curve bls12-377 ifma
-g1_add 470
-g1_mul 21462
-g1_mul_fixed 7061
-g1_mul_tables from 2 0 7035 0
-g1_mul_tables from 8 0 7185 0
-g1_table 219888
-g1_mul_each 10747
-g1_msm_ct from 1 13987 8241 0
-g1_msm_ct from 10 0 9693 0
-g1_msm_ct from 12 33890 6976 0
-g1_msm_ct from 14 118863 906 0
-g1_msm_ct from 16 38923 5950 0
-g1_msm from 1 0 3363 18108
-g1_msm from 5 0 4611 15378
-g1_msm from 6 0 0 28322
-g1_msm from 7 76946 0 15889
-g1_msm from 8 14784 0 40824
-g1_msm from 12 65670 1178 19872
-g1_encode 2884
-g1_encode_each 699
-g1_decode 64747
-g1_decode_each 17472
-hash_to_g1 104335
-hash_to_g1_each 36563
-g2_add 1632
-g2_mul 36014
-g2_mul_fixed 15914
-g2_mul_tables from 2 0 15789 0
-g2_mul_tables from 4 0 16148 0
-g2_mul_tables from 6 0 16608 0
-g2_mul_tables from 12 0 17039 0
-g2_table 508519
-g2_mul_each 26687
-g2_msm_ct from 1 13577 25073 0
-g2_msm_ct from 5 0 27687 0
-g2_msm_ct from 6 0 22594 0
-g2_msm_ct from 7 3800 26502 0
-g2_msm_ct from 12 0 26651 0
-g2_msm_ct from 14 0 26980 0
-g2_msm_ct from 16 89674 14999 0
-g2_msm from 1 0 17584 18826
-g2_msm from 3 0 0 53760
-g2_msm from 4 46186 2688 39315
-g2_msm from 64 114563 0 48790
-g2_msm from 128 0 0 55065
-g2_msm from 512 0 0 74557
-g2_encode 3285
-g2_encode_each 1269
-g2_decode 113550
-g2_decode_each 35434
-hash_to_g2 220829
-hash_to_g2_each 86880
-gt_mul 2523
-gt_pow 38057
-gt_pow_fixed 27361
-gt_pow_tables from 2 0 27216 0
-gt_pow_tables from 4 2902 31873 0
-gt_pow_tables from 6 103075 15178 0
-gt_pow_tables from 8 0 28062 0
-gt_pow_tables from 12 0 32816 0
-gt_pow_tables from 16 0 48760 0
-gt_table 621607
-gt_pow_each 35397
-gt_msm_ct from 1 10293 27102 0
-gt_msm_ct from 4 3903 29232 0
-gt_msm_ct from 8 0 29512 0
-gt_msm_ct from 10 32193 26984 0
-gt_msm_ct from 24 0 29181 0
-gt_msm_ct from 64 0 29854 0
-gt_msm from 1 11208 23867 0
-gt_msm from 3 0 10209 34924
-gt_msm from 4 6407 24009 0
-gt_msm from 16 0 25046 0
-gt_msm from 24 155417 18420 0
-gt_msm from 64 0 0 126474
-gt_msm from 128 0 22234 0
-gt_encode 1312
-gt_encode_each 1403
-gt_decode 20381
-gt_decode_each 14954
-gt_encode_t2 5429
-gt_decode_t2 27010
-gt_encode_t6 5428
-gt_decode_t6 29955
-pairing 127490
-pairing_prepared 110315
-pairing_each 99398
-pairing_product from 2 82476 39763 0
-pairing_product from 12 56010 42761 0
-pairing_product_prepared from 2 89197 20950 0
-pairing_product_prepared from 8 58960 24797 0
-g2_prepare 58388
-final_exp 70555
-hash_to_scalar 1141
-scalar_inverse 1632
+g1_add 480
+g1_mul 21712
+g1_mul_fixed 7321
+g1_mul_tables from 2 0 7393 0
+g1_mul_tables from 12 0 7560 0
+g1_table 228200
+g1_mul_each 11120
+g1_msm_ct from 1 14019 8730 0
+g1_msm_ct from 14 0 9753 0
+g1_msm_ct from 16 39100 6114 0
+g1_msm from 1 14033 7734 0
+g1_msm from 6 0 0 28205
+g1_msm from 7 49737 354 26948
+g1_encode 2744
+g1_encode_each 711
+g1_decode 65708
+g1_decode_each 17255
+hash_to_g1 108652
+hash_to_g1_each 37860
+g2_add 1673
+g2_mul 32969
+g2_mul_fixed 15142
+g2_mul_tables from 2 0 15193 0
+g2_mul_tables from 4 0 15614 0
+g2_mul_tables from 8 0 15932 0
+g2_table 509510
+g2_mul_each 25215
+g2_msm_ct from 1 13095 20453 0
+g2_msm_ct from 14 80442 15393 0
+g2_msm from 1 0 14348 16056
+g2_msm from 3 0 0 44693
+g2_msm from 4 75245 11749 0
+g2_msm from 10 120504 7050 0
+g2_msm from 14 5354 0 60508
+g2_msm from 64 226727 6505 0
+g2_encode 3235
+g2_encode_each 1335
+g2_decode 117986
+g2_decode_each 35025
+hash_to_g2 228260
+hash_to_g2_each 86237
+gt_mul 2533
+gt_pow 40060
+gt_pow_fixed 26820
+gt_pow_tables from 2 0 28395 0
+gt_pow_tables from 6 2467 28409 0
+gt_pow_tables from 12 0 28599 0
+gt_pow_tables from 16 0 36634 0
+gt_table 608197
+gt_pow_each 34813
+gt_msm_ct from 1 10347 28995 0
+gt_msm_ct from 32 0 29892 0
+gt_msm_ct from 64 188641 28356 0
+gt_msm from 1 0 17194 17638
+gt_msm from 2 0 27806 819
+gt_msm from 3 19286 21572 0
+gt_msm from 6 0 25293 0
+gt_msm from 14 0 1810 92569
+gt_msm from 16 0 24593 0
+gt_msm from 24 143097 18511 0
+gt_msm from 64 301381 16070 0
+gt_encode 1041
+gt_encode_each 1054
+gt_decode 17456
+gt_decode_each 12382
+gt_encode_t2 5267
+gt_decode_t2 27430
+gt_encode_t6 5268
+gt_decode_t6 30185
+pairing 129353
+pairing_prepared 113139
+pairing_each 85549
+pairing_product from 2 95260 36856 0
+pairing_product from 8 69417 40317 0
+pairing_product_prepared from 2 91538 22286 0
+pairing_product_prepared from 8 71724 25145 0
+g2_prepare 58387
+final_exp 72788
+hash_to_scalar 1201
+scalar_inverse 1502
 
 curve bls12-635 ifma
-g1_add 972
-g1_mul 81562
-g1_mul_fixed 21712
-g1_mul_tables from 2 0 21788 0
-g1_mul_tables from 6 0 22278 0
-g1_mul_tables from 12 0 22678 0
-g1_table 844800
-g1_mul_each 44309
-g1_msm_ct from 1 50155 32060 0
-g1_msm_ct from 14 185323 22192 0
-g1_msm from 1 57612 28160 0
-g1_msm from 6 0 0 105208
-g1_msm from 7 245825 15932 0
-g1_msm from 64 679571 9396 0
-g1_encode 5478
-g1_encode_each 1333
-g1_decode 109884
-g1_decode_each 35819
-hash_to_g1 136934
-hash_to_g1_each 54564
-g2_add 2473
-g2_mul 121521
-g2_mul_fixed 50114
-g2_mul_tables from 2 0 51464 0
-g2_mul_tables from 12 0 52330 0
-g2_mul_tables from 16 0 56072 0
-g2_table 1978291
-g2_mul_each 91354
-g2_msm_ct from 1 47408 75932 0
-g2_msm_ct from 14 667429 32989 0
-g2_msm_ct from 16 227289 60314 0
-g2_msm from 1 19904 54810 36722
-g2_msm from 3 0 0 159611
-g2_msm from 4 245111 37117 0
-g2_msm from 10 396028 21997 0
-g2_msm from 14 190838 18515 73986
-g2_msm from 64 145539 548 186138
-g2_encode 6239
-g2_encode_each 2255
-g2_decode 136474
-g2_decode_each 56330
-hash_to_g2 291124
-hash_to_g2_each 139721
-gt_mul 3755
-gt_pow 146108
-gt_pow_fixed 98527
-gt_pow_tables from 2 0 101581 0
-gt_pow_tables from 4 0 106569 0
-gt_pow_tables from 6 0 127916 0
-gt_pow_tables from 8 0 141640 0
-gt_table 2640058
-gt_pow_each 128963
-gt_msm_ct from 1 31977 115813 0
-gt_msm from 1 40876 91165 0
-gt_msm from 7 0 87331 31842
-gt_msm from 10 0 0 331670
-gt_msm from 12 0 100022 0
-gt_msm from 24 0 20401 368494
-gt_encode 1732
-gt_encode_each 1744
-gt_decode 51356
-gt_decode_each 35823
-gt_encode_t2 9313
-gt_decode_t2 66629
-gt_encode_t6 9154
-gt_decode_t6 71937
-pairing 422090
-pairing_prepared 377032
-pairing_each 294170
-pairing_product from 2 273046 140977 0
-pairing_product from 16 171065 147930 0
-pairing_product_prepared from 2 296236 81544 0
-pairing_product_prepared from 8 45779 113004 0
-pairing_product_prepared from 12 247911 95487 0
-g2_prepare 211134
-final_exp 218426
-hash_to_scalar 1533
-scalar_inverse 3175
+g1_add 1011
+g1_mul 88352
+g1_mul_fixed 22023
+g1_mul_tables from 2 0 22565 0
+g1_mul_tables from 6 0 23106 0
+g1_mul_tables from 8 0 23654 0
+g1_mul_tables from 12 0 24329 0
+g1_table 862246
+g1_mul_each 46414
+g1_msm_ct from 1 51682 38176 0
+g1_msm_ct from 7 5289 45698 0
+g1_msm_ct from 8 0 46359 0
+g1_msm_ct from 10 100559 38692 0
+g1_msm_ct from 14 0 45531 0
+g1_msm_ct from 16 178750 23218 0
+g1_msm from 1 61245 29469 0
+g1_msm from 6 0 0 112204
+g1_msm from 7 250171 17413 0
+g1_msm from 16 0 10099 95643
+g1_msm from 24 553202 0 35500
+g1_msm from 32 0 1089 117211
+g1_msm from 64 367318 0 89206
+g1_msm from 128 0 4254 79502
+g1_encode 5318
+g1_encode_each 1375
+g1_decode 113620
+g1_decode_each 37885
+hash_to_g1 155642
+hash_to_g1_each 63234
+g2_add 2593
+g2_mul 128432
+g2_mul_fixed 50525
+g2_mul_tables from 2 0 51764 0
+g2_mul_tables from 6 0 52218 0
+g2_mul_tables from 8 0 55647 0
+g2_mul_tables from 12 0 56030 0
+g2_mul_tables from 16 0 58934 0
+g2_table 2065290
+g2_mul_each 91518
+g2_msm_ct from 1 51953 80165 0
+g2_msm_ct from 14 1095954 6124 0
+g2_msm_ct from 16 183915 62978 0
+g2_msm_ct from 32 445254 55064 0
+g2_msm_ct from 64 0 62369 0
+g2_msm from 1 0 50782 68029
+g2_msm from 3 0 0 169466
+g2_msm from 4 243473 39739 0
+g2_msm from 10 352505 0 102081
+g2_msm from 12 341760 29217 0
+g2_msm from 64 59826 0 205269
+g2_encode 6089
+g2_encode_each 2364
+g2_decode 142723
+g2_decode_each 57591
+hash_to_g2 322801
+hash_to_g2_each 145639
+gt_mul 3885
+gt_pow 155001
+gt_pow_fixed 104005
+gt_pow_tables from 2 0 103649 0
+gt_pow_tables from 4 0 117455 0
+gt_pow_tables from 6 0 136896 0
+gt_pow_tables from 8 0 138897 0
+gt_pow_tables from 12 15504 153076 0
+gt_table 2679997
+gt_pow_each 143706
+gt_msm_ct from 1 32682 121492 0
+gt_msm_ct from 14 0 127088 0
+gt_msm_ct from 16 227313 113369 0
+gt_msm_ct from 32 0 122474 0
+gt_msm from 1 0 83728 53068
+gt_msm from 5 0 104049 0
+gt_msm from 6 18168 103077 0
+gt_msm from 24 576866 56226 108860
+gt_encode 1843
+gt_encode_each 1895
+gt_decode 54051
+gt_decode_each 37733
+gt_encode_t2 9284
+gt_decode_t2 69905
+gt_encode_t6 9293
+gt_decode_t6 75353
+pairing 445604
+pairing_prepared 391534
+pairing_each 300294
+pairing_product from 2 299605 146956 0
+pairing_product from 12 194991 158902 0
+pairing_product_prepared from 2 314135 87149 0
+pairing_product_prepared from 4 218746 111447 0
+g2_prepare 220529
+final_exp 227930
+hash_to_scalar 1562
+scalar_inverse 3005
 
 curve bls24-629 ifma
-g1_add 981
-g1_mul 94471
-g1_mul_fixed 26119
-g1_mul_tables from 2 0 26287 0
-g1_mul_tables from 4 0 27059 0
-g1_table 1021584
-g1_mul_each 53496
-g1_msm_ct from 1 60551 37176 0
-g1_msm_ct from 14 215960 26046 0
-g1_msm from 1 37395 21916 46869
-g1_msm from 6 0 0 125428
-g1_msm from 7 304605 20219 0
-g1_msm from 16 0 4971 140872
-g1_msm from 24 666349 0 35023
-g1_msm from 32 191339 0 110361
-g1_encode 5408
-g1_encode_each 1446
-g1_decode 124436
-g1_decode_each 41690
-hash_to_g1 124686
-hash_to_g1_each 50347
-g2_add 7121
-g2_mul 349461
-g2_mul_fixed 164435
-g2_mul_tables from 2 0 165297 0
-g2_mul_tables from 4 63412 165232 0
-g2_mul_tables from 6 0 175801 0
-g2_mul_tables from 8 0 189745 0
-g2_table 6737079
-g2_mul_each 266099
-g2_msm_ct from 1 74029 286707 0
-g2_msm_ct from 14 0 295170 0
-g2_msm_ct from 16 226373 226173 0
-g2_msm from 1 0 244541 101015
-g2_msm from 2 17032 0 478068
-g2_msm from 5 500842 85424 0
-g2_msm from 8 0 44431 333864
-g2_msm from 14 814732 69996 0
-g2_msm from 64 685955 38696 208015
-g2_encode 7982
-g2_encode_each 5094
-g2_decode 273347
-g2_decode_each 113718
-hash_to_g2 804970
-hash_to_g2_each 425928
-gt_mul 11056
-gt_pow 490361
-gt_pow_fixed 327799
-gt_pow_tables from 2 0 373547 0
-gt_pow_tables from 4 0 434382 0
-gt_pow_tables from 6 89860 423984 0
-gt_table 9416405
-gt_pow_each 486320
-gt_msm_ct from 1 52285 432635 0
-gt_msm from 1 0 314945 118121
-gt_msm from 2 0 393525 0
-gt_msm from 5 0 399365 0
-gt_msm from 7 0 208392 571777
-gt_msm from 12 1452751 0 898523
-gt_msm from 14 0 337025 0
-gt_msm from 16 1677550 234020 0
-gt_msm from 128 0 0 1742433
-gt_msm from 512 0 0 2533355
-gt_encode 3355
-gt_encode_each 3393
-gt_decode 97435
-gt_decode_each 79467
-gt_encode_t2 16735
-gt_decode_t2 139077
-gt_encode_t6 16875
-gt_decode_t6 145106
-pairing 1065349
-pairing_prepared 979421
-pairing_each 774298
-pairing_product from 2 778404 273606 0
-pairing_product_prepared from 2 702863 185897 0
-g2_prepare 392846
-final_exp 661727
-hash_to_scalar 1603
-scalar_inverse 3845
+g1_add 1032
+g1_mul 100169
+g1_mul_fixed 25748
+g1_mul_tables from 2 0 26351 0
+g1_mul_tables from 6 0 26960 0
+g1_table 1127462
+g1_mul_each 55495
+g1_msm_ct from 1 63972 38811 0
+g1_msm_ct from 14 219083 27217 0
+g1_msm_ct from 32 134080 30148 0
+g1_msm_ct from 64 407609 25874 0
+g1_msm from 1 76717 34101 0
+g1_msm from 6 0 0 133141
+g1_msm from 7 166787 0 114977
+g1_msm from 24 0 6224 117542
+g1_msm from 32 384015 8252 46472
+g1_encode 5297
+g1_encode_each 1365
+g1_decode 129463
+g1_decode_each 44427
+hash_to_g1 142683
+hash_to_g1_each 58219
+g2_add 7401
+g2_mul 359226
+g2_mul_fixed 166408
+g2_mul_tables from 2 0 166418 0
+g2_mul_tables from 4 0 178576 0
+g2_mul_tables from 6 0 180321 0
+g2_mul_tables from 8 0 204441 0
+g2_table 7052960
+g2_mul_each 289703
+g2_msm_ct from 1 48568 341892 0
+g2_msm_ct from 3 284829 258786 0
+g2_msm_ct from 5 0 318759 0
+g2_msm_ct from 12 406069 283137 0
+g2_msm_ct from 14 0 312142 0
+g2_msm_ct from 16 302414 236919 0
+g2_msm from 1 0 222293 123643
+g2_msm from 2 341046 129288 0
+g2_msm from 5 519754 89646 0
+g2_msm from 10 280397 115340 0
+g2_msm from 14 854998 73819 0
+g2_msm from 32 316053 38043 274687
+g2_encode 8012
+g2_encode_each 4792
+g2_decode 287619
+g2_decode_each 126200
+hash_to_g2 952321
+hash_to_g2_each 456181
+gt_mul 11417
+gt_pow 517191
+gt_pow_fixed 342250
+gt_pow_tables from 2 0 429551 0
+gt_pow_tables from 4 111134 438771 0
+gt_pow_tables from 8 0 465662 0
+gt_pow_tables from 12 693704 416832 0
+gt_table 9978754
+gt_pow_each 492064
+gt_msm_ct from 1 53080 459075 0
+gt_msm_ct from 32 184162 463722 0
+gt_msm from 1 54715 399054 0
+gt_msm from 8 658411 185036 466832
+gt_msm from 64 0 186299 540592
+gt_msm from 128 0 0 1846775
+gt_msm from 512 0 0 2732959
+gt_encode 3515
+gt_encode_each 3553
+gt_decode 98647
+gt_decode_each 81369
+gt_encode_t2 16945
+gt_decode_t2 137505
+gt_encode_t6 16865
+gt_decode_t6 147810
+pairing 1112249
+pairing_prepared 1013692
+pairing_each 810188
+pairing_product from 2 815370 263972 0
+pairing_product from 12 801576 269228 0
+pairing_product_prepared from 2 778881 193682 0
+g2_prepare 384113
+final_exp 689358
+hash_to_scalar 1642
+scalar_inverse 3685
 
 curve bn254 ifma
-g1_add 280
-g1_mul 15603
-g1_mul_fixed 4576
-g1_mul_tables from 2 0 4753 0
-g1_mul_tables from 12 0 4877 0
-g1_table 137375
-g1_mul_each 7781
-g1_msm_ct from 1 10126 6180 0
-g1_msm_ct from 14 0 6880 0
-g1_msm_ct from 16 24172 4324 0
-g1_msm from 1 9124 5195 0
-g1_msm from 6 0 0 18917
-g1_msm from 7 29215 74 20539
-g1_encode 1762
-g1_encode_each 455
-g1_decode 4516
-g1_decode_each 1374
-hash_to_g1 18868
-hash_to_g1_each 10717
-g2_add 651
-g2_mul 21963
-g2_mul_fixed 9724
-g2_mul_tables from 2 0 9799 0
-g2_mul_tables from 8 0 10060 0
-g2_table 296632
-g2_mul_each 14843
-g2_msm_ct from 1 9466 13329 0
-g2_msm_ct from 14 190561 541 0
-g2_msm_ct from 16 46864 9525 0
-g2_msm from 1 0 9244 11840
-g2_msm from 3 0 0 30005
-g2_msm from 4 24121 862 29883
-g2_msm from 128 0 1380 26929
-g2_encode 1972
-g2_encode_each 750
-g2_decode 18948
-g2_decode_each 8969
-hash_to_g2 40441
-hash_to_g2_each 21023
-gt_mul 1102
-gt_pow 23415
-gt_pow_fixed 14812
-gt_pow_tables from 2 0 16539 0
-gt_pow_tables from 4 0 16783 0
-gt_pow_tables from 6 0 17529 0
-gt_pow_tables from 8 0 17831 0
-gt_pow_tables from 12 0 18120 0
-gt_pow_tables from 16 0 23882 0
-gt_table 343001
-gt_pow_each 21706
-gt_msm_ct from 1 6380 16552 0
-gt_msm_ct from 8 0 17558 0
-gt_msm from 1 0 12022 8059
-gt_msm from 5 3679 14398 0
-gt_msm from 24 40559 0 60420
-gt_msm from 32 0 8522 23824
-gt_msm from 64 222571 8937 0
-gt_encode 701
-gt_encode_each 705
-gt_decode 10565
-gt_decode_each 7242
-gt_encode_t2 2824
-gt_decode_t2 14892
+g1_add 300
+g1_mul 15703
+g1_mul_fixed 4777
+g1_mul_tables from 2 672 4651 0
+g1_mul_tables from 4 0 4905 0
+g1_mul_tables from 6 0 5061 0
+g1_mul_tables from 12 0 5218 0
+g1_table 145828
+g1_mul_each 8237
+g1_msm_ct from 1 9620 6709 0
+g1_msm_ct from 14 0 7395 0
+g1_msm_ct from 16 24819 4731 0
+g1_msm from 1 1105 2800 10506
+g1_msm from 6 0 0 19016
+g1_msm from 7 23904 0 23075
+g1_msm from 24 75920 2782 0
+g1_msm from 128 45330 0 21087
+g1_encode 1642
+g1_encode_each 446
+g1_decode 4667
+g1_decode_each 1144
+hash_to_g1 18257
+hash_to_g1_each 11922
+g2_add 691
+g2_mul 22844
+g2_mul_fixed 9875
+g2_mul_tables from 2 0 9944 0
+g2_mul_tables from 8 0 10258 0
+g2_table 297915
+g2_mul_each 14531
+g2_msm_ct from 1 9713 14013 0
+g2_msm_ct from 14 0 14869 0
+g2_msm_ct from 16 40278 9670 0
+g2_msm from 1 6624 13725 0
+g2_msm from 3 0 0 31981
+g2_msm from 4 47754 8555 0
+g2_msm from 6 74666 4032 0
+g2_msm from 8 0 0 42527
+g2_msm from 12 13060 0 37571
+g2_msm from 128 0 1155 29724
+g2_encode 1913
+g2_encode_each 780
+g2_decode 19339
+g2_decode_each 8045
+hash_to_g2 39119
+hash_to_g2_each 21423
+gt_mul 1161
+gt_pow 24216
+gt_pow_fixed 14442
+gt_pow_tables from 2 0 17460 0
+gt_pow_tables from 8 0 17816 0
+gt_table 353016
+gt_pow_each 21284
+gt_msm_ct from 1 7060 17075 0
+gt_msm_ct from 6 2522 18177 0
+gt_msm from 1 0 15406 4995
+gt_msm from 2 0 8970 15195
+gt_msm from 3 4381 15171 0
+gt_msm from 24 30790 0 65641
+gt_msm from 32 0 10661 16716
+gt_msm from 64 161234 6870 24374
+gt_encode 741
+gt_encode_each 743
+gt_decode 11056
+gt_decode_each 7533
+gt_encode_t2 2795
+gt_decode_t2 15333
 gt_encode_t6 2804
-gt_decode_t6 16505
-pairing 57877
-pairing_prepared 49193
-pairing_each 38765
-pairing_product from 2 35400 22450 0
-pairing_product from 12 30963 23182 0
-pairing_product_prepared from 2 37138 12756 0
-pairing_product_prepared from 8 13882 15683 0
-pairing_product_prepared from 12 32458 13978 0
-g2_prepare 33150
-final_exp 26509
-hash_to_scalar 1131
-scalar_inverse 1672
+gt_decode_t6 16995
+pairing 61362
+pairing_prepared 51547
+pairing_each 38246
+pairing_product from 2 36762 23845 0
+pairing_product from 12 35390 24350 0
+pairing_product_prepared from 2 38315 13709 0
+pairing_product_prepared from 8 25371 15420 0
+g2_prepare 35523
+final_exp 26970
+hash_to_scalar 1162
+scalar_inverse 1562
 
 curve bn256-dsd ifma
-g1_add 280
-g1_mul 16625
-g1_mul_fixed 4707
-g1_mul_tables from 2 0 4541 0
-g1_mul_tables from 4 0 4648 0
-g1_mul_tables from 6 0 4729 0
-g1_mul_tables from 8 0 4863 0
-g1_table 144025
-g1_mul_each 8287
-g1_msm_ct from 1 11028 6193 0
-g1_msm_ct from 14 90932 526 0
-g1_msm_ct from 16 20889 4808 0
-g1_msm from 1 10225 5266 0
-g1_msm from 6 0 0 19554
-g1_msm from 7 37128 809 15700
-g1_msm from 128 38080 0 21187
-g1_encode 1862
-g1_encode_each 461
-g1_decode 7050
-g1_decode_each 1437
-hash_to_g1 19349
-hash_to_g1_each 10780
-g2_add 861
-g2_mul 23105
-g2_mul_fixed 10415
-g2_mul_tables from 2 0 10559 0
-g2_mul_tables from 12 0 10784 0
-g2_table 336201
-g2_mul_each 16591
-g2_msm_ct from 1 9906 13774 0
-g2_msm_ct from 16 48689 11033 0
-g2_msm from 1 9457 12657 0
-g2_msm from 3 0 0 31707
-g2_msm from 4 56489 6445 0
-g2_msm from 8 18370 0 36305
-g2_msm from 12 64040 5750 0
-g2_msm from 32 33765 1377 27082
-g2_encode 2033
-g2_encode_each 784
-g2_decode 25307
-g2_decode_each 9659
-hash_to_g2 44085
-hash_to_g2_each 22751
-gt_mul 1372
-gt_pow 24357
-gt_pow_fixed 15273
-gt_pow_tables from 2 0 16465 0
-gt_pow_tables from 4 677 17904 0
-gt_table 359556
-gt_pow_each 29473
-gt_msm_ct from 1 7095 17551 0
-gt_msm_ct from 16 0 18232 0
-gt_msm from 1 5330 14050 2357
-gt_msm from 10 312 15425 0
-gt_msm from 16 0 6626 36736
-gt_msm from 128 0 2990 61893
-gt_encode 751
-gt_encode_each 753
-gt_decode 11788
-gt_decode_each 11559
-gt_encode_t2 3165
-gt_decode_t2 17125
-gt_encode_t6 3144
-gt_decode_t6 18938
-pairing 63975
-pairing_prepared 54511
-pairing_each 60486
-pairing_product from 2 39972 23721 0
-pairing_product from 12 32001 24782 0
-pairing_product_prepared from 2 40779 13475 0
-pairing_product_prepared from 8 28687 15127 0
-g2_prepare 35804
-final_exp 29254
-hash_to_scalar 1122
-scalar_inverse 1742
+g1_add 290
+g1_mul 16905
+g1_mul_fixed 4827
+g1_mul_tables from 2 0 4949 0
+g1_mul_tables from 12 0 5103 0
+g1_table 151556
+g1_mul_each 8496
+g1_msm_ct from 1 11095 6391 0
+g1_msm_ct from 14 87508 892 0
+g1_msm_ct from 16 26863 4697 0
+g1_msm from 1 9917 5345 0
+g1_msm from 6 0 0 19718
+g1_msm from 7 51986 3942 0
+g1_msm from 14 29740 0 21886
+g1_encode 1712
+g1_encode_each 472
+g1_decode 7321
+g1_decode_each 1236
+hash_to_g1 19559
+hash_to_g1_each 12173
+g2_add 901
+g2_mul 23725
+g2_mul_fixed 10796
+g2_mul_tables from 2 0 10889 0
+g2_mul_tables from 8 0 11231 0
+g2_table 346858
+g2_mul_each 17191
+g2_msm_ct from 1 10262 14352 0
+g2_msm_ct from 14 44177 11779 0
+g2_msm from 1 9296 13178 0
+g2_msm from 3 0 0 32649
+g2_msm from 4 54900 7297 0
+g2_msm from 10 78804 4964 0
+g2_msm from 16 23211 1200 30047
+g2_encode 1943
+g2_encode_each 803
+g2_decode 26049
+g2_decode_each 9221
+hash_to_g2 42633
+hash_to_g2_each 23645
+gt_mul 1432
+gt_pow 25208
+gt_pow_fixed 15774
+gt_pow_tables from 2 0 17827 0
+gt_pow_tables from 4 0 18349 0
+gt_pow_tables from 8 0 18736 0
+gt_pow_tables from 12 0 18892 0
+gt_pow_tables from 16 0 21819 0
+gt_table 373768
+gt_pow_each 30070
+gt_msm_ct from 1 7334 18041 0
+gt_msm_ct from 12 0 18942 0
+gt_msm from 1 0 11312 11262
+gt_msm from 2 0 13650 7924
+gt_msm from 6 0 5900 29111
+gt_msm from 7 0 0 46810
+gt_msm from 8 0 13336 9229
+gt_msm from 14 0 15941 0
+gt_msm from 16 0 7214 36921
+gt_msm from 128 0 3398 63370
+gt_encode 791
+gt_encode_each 781
+gt_decode 12118
+gt_decode_each 11649
+gt_encode_t2 3105
+gt_decode_t2 17346
+gt_encode_t6 3105
+gt_decode_t6 19279
+pairing 65768
+pairing_prepared 55793
+pairing_each 60138
+pairing_product from 2 40229 24486 0
+pairing_product from 12 32435 25509 0
+pairing_product_prepared from 2 41868 14224 0
+pairing_product_prepared from 8 25602 16375 0
+pairing_product_prepared from 16 29945 15897 0
+g2_prepare 37025
+final_exp 29524
+hash_to_scalar 1181
+scalar_inverse 1602
 
 curve bn256-nns ifma
-g1_add 290
-g1_mul 16885
-g1_mul_fixed 4616
-g1_mul_tables from 2 0 4827 0
-g1_mul_tables from 8 0 4949 0
-g1_table 145937
-g1_mul_each 8245
-g1_msm_ct from 1 10939 6280 0
-g1_msm_ct from 14 93954 411 0
-g1_msm_ct from 16 27193 4581 0
-g1_msm from 1 10362 5314 0
-g1_msm from 6 0 0 19662
-g1_msm from 7 38801 955 14465
-g1_msm from 128 20805 0 22113
-g1_encode 1853
-g1_encode_each 464
-g1_decode 7331
-g1_decode_each 1505
-hash_to_g1 19900
-hash_to_g1_each 11115
-g2_add 871
-g2_mul 23404
-g2_mul_fixed 10465
-g2_mul_tables from 2 0 10615 0
-g2_mul_tables from 8 0 10909 0
-g2_table 341479
-g2_mul_each 16908
-g2_msm_ct from 1 10510 14040 0
-g2_msm_ct from 14 48070 11205 0
-g2_msm from 1 9231 12747 0
-g2_msm from 3 0 0 31881
-g2_msm from 4 56135 6625 0
-g2_msm from 8 719 0 43641
-g2_msm from 10 102863 0 8305
-g2_msm from 12 15315 898 32325
-g2_encode 2053
-g2_encode_each 792
-g2_decode 27421
-g2_decode_each 10885
-hash_to_g2 49914
-hash_to_g2_each 26612
-gt_mul 1392
-gt_pow 27421
-gt_pow_fixed 15272
-gt_pow_tables from 2 0 17184 0
-gt_pow_tables from 4 0 17409 0
-gt_pow_tables from 6 0 18369 0
-gt_pow_tables from 12 0 18433 0
-gt_pow_tables from 16 0 19251 0
-gt_table 365195
-gt_pow_each 29824
-gt_msm_ct from 1 7254 17349 0
-gt_msm_ct from 8 2238 18295 0
-gt_msm from 1 6310 14931 0
-gt_msm from 14 0 7505 33032
-gt_msm from 64 47611 6207 36104
-gt_encode 761
-gt_encode_each 768
-gt_decode 13941
-gt_decode_each 14056
-gt_encode_t2 3154
-gt_decode_t2 19028
-gt_encode_t6 3145
-gt_decode_t6 21101
-pairing 76845
-pairing_prepared 63785
-pairing_each 73003
-pairing_product from 2 45601 29547 0
-pairing_product_prepared from 2 48614 15827 0
-pairing_product_prepared from 8 32850 17935 0
-pairing_product_prepared from 16 33631 17653 0
-g2_prepare 41132
-final_exp 35973
-hash_to_scalar 1141
-scalar_inverse 1752
-
-curve bn446 ifma
-g1_add 671
-g1_mul 69164
-g1_mul_fixed 15654
-g1_mul_tables from 2 0 16252 0
-g1_mul_tables from 6 0 16640 0
-g1_mul_tables from 12 0 16950 0
-g1_table 608818
-g1_mul_each 32878
-g1_msm_ct from 1 43483 26581 0
-g1_msm_ct from 6 44566 26137 0
-g1_msm_ct from 14 0 29337 0
-g1_msm_ct from 16 125473 17347 0
-g1_msm from 1 15705 10858 34407
-g1_msm from 6 0 0 72454
-g1_msm from 7 128983 16186 0
-g1_msm from 12 0 0 100895
-g1_msm from 14 110974 0 60112
-g1_msm from 24 112977 8425 21167
-g1_msm from 128 88094 0 81860
-g1_encode 3765
-g1_encode_each 894
-g1_decode 16414
-g1_decode_each 5429
-hash_to_g1 59900
-hash_to_g1_each 28705
-g2_add 2193
-g2_mul 112518
-g2_mul_fixed 41852
-g2_mul_tables from 2 20159 32324 0
-g2_mul_tables from 4 0 37451 0
-g2_mul_tables from 6 0 38083 0
-g2_mul_tables from 8 0 38660 0
-g2_mul_tables from 12 0 40762 0
-g2_mul_tables from 16 0 45241 0
-g2_table 1664032
-g2_mul_each 75093
-g2_msm_ct from 1 54246 62670 0
-g2_msm_ct from 4 0 75996 0
-g2_msm_ct from 5 5844 59100 0
-g2_msm_ct from 7 0 60290 0
-g2_msm_ct from 8 0 71764 0
-g2_msm_ct from 10 0 71778 0
-g2_msm_ct from 12 207225 41861 0
-g2_msm from 1 0 34113 50234
-g2_msm from 3 0 0 118263
-g2_msm from 4 129667 0 85813
-g2_msm from 6 41614 0 129580
-g2_msm from 16 33592 1876 120656
-g2_encode 4246
-g2_encode_each 1586
-g2_decode 75332
-g2_decode_each 38230
-hash_to_g2 133138
-hash_to_g2_each 67774
-gt_mul 2734
-gt_pow 93109
-gt_pow_fixed 66409
-gt_pow_tables from 2 0 68405 0
-gt_pow_tables from 4 0 69283 0
-gt_pow_tables from 6 0 87572 0
-gt_pow_tables from 8 193457 79519 0
-gt_pow_tables from 12 0 95640 0
-gt_pow_tables from 16 0 108054 0
-gt_table 1589101
-gt_pow_each 103758
-gt_msm_ct from 1 23092 69492 0
-gt_msm_ct from 24 0 71416 0
-gt_msm from 1 28771 56511 0
-gt_msm from 5 0 0 161361
-gt_msm from 6 398136 9364 0
-gt_msm from 8 0 60492 0
-gt_msm from 10 0 62171 0
-gt_msm from 14 0 13204 195339
-gt_msm from 16 0 0 249311
-gt_msm from 24 304587 0 241182
-gt_msm from 32 0 16564 207298
-gt_encode 1151
-gt_encode_each 1176
-gt_decode 35263
-gt_decode_each 29748
-gt_encode_t2 6559
-gt_decode_t2 46329
-gt_encode_t6 6519
-gt_decode_t6 50275
-pairing 250553
-pairing_prepared 193839
-pairing_each 185433
-pairing_product from 2 130076 112050 0
-pairing_product from 8 2645 128809 0
-pairing_product from 12 215716 110328 0
-pairing_product_prepared from 2 136757 53912 0
-pairing_product_prepared from 8 0 71612 0
-pairing_product_prepared from 12 310137 46301 0
-pairing_product_prepared from 16 0 65685 0
-pairing_product_prepared from 32 0 68449 0
-g2_prepare 162882
-final_exp 88592
-hash_to_scalar 1512
-scalar_inverse 3445
-
-curve bn638 ifma
-g1_add 1142
-g1_mul 158937
-g1_mul_fixed 32569
-g1_mul_tables from 2 0 32967 0
-g1_mul_tables from 6 0 33548 0
-g1_mul_tables from 8 0 34522 0
-g1_mul_tables from 12 0 34982 0
-g1_mul_tables from 16 0 38956 0
-g1_table 1360900
-g1_mul_each 79340
-g1_msm_ct from 1 102106 58993 0
-g1_msm_ct from 14 862946 5428 0
-g1_msm_ct from 16 290421 40660 0
-g1_msm_ct from 64 7922 45240 0
-g1_msm from 1 0 8138 137431
-g1_msm from 5 0 35428 64709
-g1_msm from 6 0 0 164166
-g1_msm from 7 233615 0 130478
-g1_msm from 12 0 37747 61018
-g1_msm from 14 0 0 208490
-g1_msm from 16 801452 0 32056
-g1_msm from 24 316067 0 125975
-g1_msm from 32 0 9008 130360
-g1_msm from 64 316036 0 154870
-g1_msm from 128 0 11733 89919
-g1_encode 6390
-g1_encode_each 1376
-g1_decode 44847
-g1_decode_each 10498
-hash_to_g1 108041
-hash_to_g1_each 44511
-g2_add 3184
-g2_mul 239407
-g2_mul_fixed 77796
-g2_mul_tables from 2 0 78487 0
-g2_mul_tables from 4 0 93880 0
-g2_mul_tables from 6 0 97936 0
-g2_mul_tables from 8 0 102618 0
-g2_mul_tables from 12 0 103202 0
-g2_mul_tables from 16 0 107634 0
-g2_table 3803943
-g2_mul_each 156041
-g2_msm_ct from 1 100886 133398 0
-g2_msm_ct from 5 0 156324 0
-g2_msm_ct from 6 95283 143614 0
-g2_msm_ct from 7 586921 73380 0
-g2_msm_ct from 8 0 148109 0
-g2_msm_ct from 12 0 151460 0
-g2_msm_ct from 14 1922943 15298 0
-g2_msm_ct from 16 823359 84022 0
-g2_msm_ct from 24 248751 107964 0
-g2_msm_ct from 32 0 117948 0
-g2_msm_ct from 64 0 120976 0
-g2_msm from 1 0 86386 109586
-g2_msm from 3 0 0 281393
-g2_msm from 4 422303 0 128953
-g2_msm from 5 0 135934 0
-g2_msm from 6 0 0 386293
-g2_msm from 7 505250 44157 0
-g2_msm from 14 0 54651 100327
-g2_msm from 24 841884 40120 0
-g2_msm from 64 0 38581 90522
-g2_msm from 128 0 3113 339196
-g2_encode 7230
-g2_encode_each 2444
-g2_decode 186889
-g2_decode_each 93650
-hash_to_g2 335381
-hash_to_g2_each 149437
-gt_mul 4546
-gt_pow 238826
-gt_pow_fixed 166479
-gt_pow_tables from 2 0 187690 0
-gt_pow_tables from 4 0 248068 0
-gt_pow_tables from 6 440626 205188 0
-gt_table 4340554
-gt_pow_each 270561
-gt_msm_ct from 1 32846 198508 0
-gt_msm_ct from 5 192684 166084 0
-gt_msm_ct from 10 0 186283 0
-gt_msm_ct from 32 0 187911 0
-gt_msm_ct from 64 1035552 175435 0
-gt_msm from 1 0 118536 79276
-gt_msm from 7 0 0 434667
-gt_msm from 8 0 117776 107538
-gt_msm from 10 0 0 514974
-gt_msm from 12 165238 0 551669
-gt_msm from 16 0 0 589203
-gt_msm from 24 1078866 112564 0
-gt_msm from 128 0 10427 788455
-gt_encode 1742
-gt_encode_each 1769
-gt_decode 80370
-gt_decode_each 66228
-gt_encode_t2 11758
-gt_decode_t2 101932
-gt_encode_t6 12088
-gt_decode_t6 110805
-pairing 565563
-pairing_prepared 464803
-pairing_each 464385
-pairing_product from 2 330753 235291 0
-pairing_product from 3 31566 335020 0
-pairing_product from 4 460868 227695 0
-pairing_product from 8 0 285303 0
-pairing_product from 12 0 303005 0
-pairing_product from 16 559966 269802 0
-pairing_product_prepared from 2 194064 224344 0
-pairing_product_prepared from 4 676699 104719 0
-pairing_product_prepared from 8 0 189306 0
-pairing_product_prepared from 12 805302 137856 0
-pairing_product_prepared from 16 282209 170549 0
-g2_prepare 362080
-final_exp 193299
-hash_to_scalar 1733
-scalar_inverse 5899
-
-curve kss18-508 ifma
-g1_add 721
-g1_mul 62914
-g1_mul_fixed 14692
-g1_mul_tables from 2 0 14006 0
-g1_mul_tables from 4 0 15158 0
-g1_mul_tables from 8 0 15330 0
-g1_table 546395
-g1_mul_each 29990
-g1_msm_ct from 1 38767 25314 0
-g1_msm_ct from 14 0 27927 0
-g1_msm_ct from 16 121531 15978 0
-g1_msm from 1 38564 18472 0
-g1_msm from 6 0 0 70748
-g1_msm from 7 160411 8833 7779
-g1_msm from 64 366587 6850 0
-g1_encode 4106
-g1_encode_each 973
-g1_decode 74821
-g1_decode_each 26617
-hash_to_g1 100230
-hash_to_g1_each 42932
-g2_add 4096
-g2_mul 171175
-g2_mul_fixed 73800
-g2_mul_tables from 2 0 75108 0
-g2_mul_tables from 4 0 77187 0
-g2_mul_tables from 6 0 78830 0
-g2_mul_tables from 8 0 79095 0
-g2_mul_tables from 12 60812 78347 0
-g2_table 3058922
-g2_mul_each 134186
-g2_msm_ct from 1 53642 135740 0
-g2_msm_ct from 10 0 141742 0
-g2_msm_ct from 12 13421 147900 0
-g2_msm_ct from 14 0 148859 0
-g2_msm_ct from 16 130175 109927 0
-g2_msm from 1 57012 106000 0
-g2_msm from 3 0 11550 230116
-g2_msm from 5 159668 18426 124282
-g2_msm from 32 603920 29237 0
-g2_encode 5468
-g2_encode_each 2677
-g2_decode 254540
-g2_decode_each 74784
-hash_to_g2 650721
-hash_to_g2_each 266508
-gt_mul 6169
-gt_pow 214310
-gt_pow_fixed 136573
-gt_pow_tables from 2 0 137786 0
-gt_pow_tables from 4 0 162943 0
-gt_pow_tables from 6 0 181811 0
-gt_pow_tables from 8 61766 186780 0
-gt_table 3880428
-gt_pow_each 233933
-gt_msm_ct from 1 27825 211218 0
-gt_msm_ct from 4 86823 199167 0
-gt_msm_ct from 8 0 213763 0
-gt_msm_ct from 10 59908 213168 0
-gt_msm from 1 32777 148392 0
-gt_msm from 10 0 156181 0
-gt_msm from 12 0 35551 451541
-gt_msm from 128 0 92087 66227
-gt_encode 2133
-gt_encode_each 2009
-gt_decode 55132
-gt_decode_each 51073
-gt_encode_t2 10616
-gt_decode_t2 77335
-gt_encode_t6 10556
-gt_decode_t6 82493
-pairing 517582
-pairing_prepared 478875
-pairing_each 454809
-pairing_product from 2 369325 139898 0
-pairing_product from 16 268068 146114 0
-pairing_product_prepared from 2 347287 107853 0
-pairing_product_prepared from 4 285513 125220 0
-g2_prepare 201681
-final_exp 309732
-hash_to_scalar 1492
-scalar_inverse 2704
-
-curve bls12-381 adx
-g1_add 581
-g1_mul 72678
-g1_mul_fixed 22023
-g1_mul_tables from 2 0 20290 0
-g1_mul_tables from 4 0 24805 0
-g1_mul_tables from 6 41242 19479 0
-g1_mul_tables from 8 0 24634 0
-g1_mul_tables from 12 0 27357 0
-g1_table 2268223
-g1_mul_each 77086
-g1_msm_ct from 1 35577 35339 0
-g1_msm_ct from 6 16820 38375 0
-g1_msm_ct from 16 93962 33510 0
-g1_msm_ct from 24 0 37425 0
-g1_msm_ct from 32 44048 37722 0
-g1_msm from 1 0 35052 38287
-g1_msm from 2 5759 0 89279
-g1_msm from 3 10440 42789 0
-g1_msm from 5 51067 34768 0
-g1_msm from 7 0 0 127497
-g1_msm from 8 90399 0 108544
-g1_msm from 10 0 38532 6517
-g1_msm from 12 0 0 149104
-g1_msm from 14 0 0 134592
-g1_msm from 16 0 13442 57532
-g1_msm from 32 0 1958 114892
-g1_msm from 64 0 19454 9525
-g1_msm from 128 521021 0 117379
-g1_encode 3105
-g1_encode_each 730
-g1_decode 70826
-g1_decode_each 79062
-hash_to_g1 68552
-hash_to_g1_each 76782
-g2_add 1382
-g2_mul 142382
-g2_mul_fixed 58017
-g2_mul_tables from 2 0 55583 0
-g2_mul_tables from 4 31429 59303 0
-g2_mul_tables from 6 0 64541 0
-g2_mul_tables from 8 0 71337 0
-g2_mul_tables from 12 0 72715 0
-g2_mul_tables from 16 0 82741 0
-g2_table 5410961
-g2_mul_each 175499
-g2_msm_ct from 1 9554 130244 0
-g2_msm_ct from 2 154928 57557 0
-g2_msm_ct from 3 0 109200 0
-g2_msm_ct from 4 33527 110046 0
-g2_msm_ct from 12 315167 86164 0
-g2_msm_ct from 16 0 106084 0
-g2_msm_ct from 24 302399 100921 0
-g2_msm from 1 0 112382 18604
-g2_msm from 2 0 72764 81875
-g2_msm from 4 183864 0 143105
-g2_msm from 5 0 0 238161
-g2_msm from 6 0 0 280958
-g2_msm from 7 0 70787 0
-g2_msm from 8 428218 17170 0
-g2_msm from 12 0 40090 51256
-g2_msm from 24 285965 38749 0
-g2_msm from 64 625300 11003 135512
-g2_encode 3225
-g2_encode_each 1219
-g2_decode 73139
-g2_decode_each 83184
-hash_to_g2 182482
-hash_to_g2_each 199195
-gt_mul 1832
-gt_pow 197504
-gt_pow_fixed 83454
-gt_pow_tables from 2 11556 99169 0
-gt_pow_tables from 6 185605 69169 0
-gt_pow_tables from 8 0 92369 0
-gt_pow_tables from 12 0 99877 0
-gt_pow_tables from 16 0 104938 0
-gt_table 5368817
-gt_pow_each 178436
-gt_msm_ct from 1 47139 122263 0
-gt_msm_ct from 2 0 145833 0
-gt_msm_ct from 3 67427 153352 0
-gt_msm_ct from 6 0 167032 0
-gt_msm_ct from 7 0 130901 0
-gt_msm_ct from 8 0 136208 0
-gt_msm_ct from 10 962871 71768 0
-gt_msm_ct from 12 0 152007 0
-gt_msm_ct from 14 0 165329 0
-gt_msm_ct from 16 709881 132490 0
-gt_msm_ct from 24 87307 159158 0
-gt_msm_ct from 64 2286109 124329 0
-gt_msm from 1 0 123039 75437
-gt_msm from 2 0 35666 213920
-gt_msm from 3 0 0 285252
-gt_msm from 4 0 0 353210
-gt_msm from 5 0 104009 166452
-gt_msm from 6 928607 0 23953
-gt_msm from 7 0 0 421928
-gt_msm from 8 0 0 467338
-gt_msm from 10 0 0 531279
-gt_msm from 12 792917 0 384564
-gt_msm from 14 0 155682 0
-gt_msm from 16 827966 103425 0
-gt_msm from 64 1303404 0 585678
-gt_msm from 128 0 63997 208376
-gt_encode 1261
-gt_encode_each 1365
-gt_decode 75793
-gt_decode_each 75125
-gt_encode_t2 4657
-gt_decode_t2 68863
-gt_encode_t6 4667
-gt_decode_t6 88002
-pairing 579274
-pairing_prepared 526184
-pairing_each 620007
-pairing_product from 2 434026 183109 0
-pairing_product from 8 0 240999 0
-pairing_product from 12 598164 192369 0
-pairing_product_prepared from 2 421523 124828 0
-pairing_product_prepared from 12 0 159750 0
-pairing_product_prepared from 16 542109 126601 0
-g2_prepare 278726
-final_exp 336892
-hash_to_scalar 1362
-scalar_inverse 1953
-
-curve alt-bn128 adx
-g1_add 300
-g1_mul 38718
-g1_mul_fixed 11387
-g1_mul_tables from 2 0 11440 0
-g1_table 874955
-g1_mul_each 39537
-g1_msm_ct from 1 20862 18871 0
-g1_msm_ct from 32 0 19776 0
-g1_msm from 1 20408 14618 0
-g1_msm from 12 129745 5326 0
-g1_msm from 16 79726 7137 6069
-g1_msm from 128 0 210 59295
-g1_encode 1812
-g1_encode_each 381
-g1_decode 4967
-g1_decode_each 5068
-hash_to_g1 20100
-hash_to_g1_each 20293
-g2_add 781
-g2_mul 79248
-g2_mul_fixed 29454
-g2_mul_tables from 2 0 29425 0
-g2_table 2445848
-g2_mul_each 80585
-g2_msm_ct from 1 27934 52074 0
-g2_msm_ct from 24 0 53646 0
-g2_msm_ct from 32 298801 50541 0
-g2_msm from 1 0 45103 27476
-g2_msm from 2 27920 47687 0
-g2_msm from 6 0 0 147653
-g2_msm from 7 0 2971 81862
-g2_msm from 128 21703 0 101980
-g2_encode 2003
-g2_encode_each 649
-g2_decode 50606
-g2_decode_each 51222
-hash_to_g2 96213
-hash_to_g2_each 98525
-gt_mul 1252
-gt_pow 125256
-gt_pow_fixed 55473
-gt_pow_tables from 2 575 55445 0
-gt_pow_tables from 8 0 55370 0
-gt_pow_tables from 12 0 59193 0
-gt_pow_tables from 16 0 65018 0
-gt_table 3396576
-gt_pow_each 126469
-gt_msm_ct from 1 40220 84015 0
-gt_msm_ct from 2 12176 98037 0
-gt_msm_ct from 3 66599 78756 0
-gt_msm_ct from 6 69569 79309 0
-gt_msm_ct from 7 0 89247 0
-gt_msm_ct from 8 38212 87514 0
-gt_msm_ct from 12 299627 66516 0
-gt_msm_ct from 16 0 86621 0
-gt_msm_ct from 64 0 87042 0
-gt_msm_ct from 128 0 93918 0
-gt_msm from 1 33069 74103 0
-gt_msm from 5 0 28090 138605
-gt_msm from 6 0 0 217464
-gt_msm from 7 590584 0 23353
-gt_msm from 8 0 81333 0
-gt_msm from 12 69744 0 283963
-gt_msm from 14 0 0 303426
-gt_msm from 16 272455 0 262948
-gt_msm from 24 0 26199 194002
-gt_msm from 32 0 0 326160
-gt_msm from 64 0 3054 399806
-gt_msm from 128 823162 0 376128
-gt_encode 711
-gt_encode_each 724
-gt_decode 63595
-gt_decode_each 64394
-gt_encode_t2 3014
-gt_decode_t2 68372
-gt_encode_t6 2974
-gt_decode_t6 69364
-pairing 367879
-pairing_prepared 310383
-pairing_each 392649
-pairing_product from 2 227375 130237 0
-pairing_product_prepared from 2 241669 69524 0
-pairing_product_prepared from 8 15853 97533 0
-pairing_product_prepared from 12 237600 78179 0
-g2_prepare 176293
-final_exp 187750
-hash_to_scalar 1142
-scalar_inverse 1712
-
-curve bls12-377 adx
-g1_add 470
-g1_mul 53590
-g1_mul_fixed 17166
-g1_mul_tables from 2 310 17090 0
-g1_table 1533838
-g1_mul_each 53252
-g1_msm_ct from 1 27061 26081 0
-g1_msm_ct from 32 0 26785 0
-g1_msm_ct from 64 0 28344 0
-g1_msm from 1 30499 24003 0
-g1_msm from 12 0 0 99771
-g1_msm from 14 0 0 86591
-g1_msm from 64 0 14200 0
-g1_msm from 128 18085 0 99148
-g1_encode 2894
-g1_encode_each 592
-g1_decode 89043
-g1_decode_each 89676
-hash_to_g1 116213
-hash_to_g1_each 119736
-g2_add 1612
-g2_mul 171807
-g2_mul_fixed 59479
-g2_mul_tables from 2 0 60143 0
-g2_mul_tables from 12 0 61454 0
-g2_table 5265203
-g2_mul_each 171071
-g2_msm_ct from 1 56545 110252 0
-g2_msm from 1 0 93675 58400
-g2_msm from 3 0 43785 157889
-g2_msm from 4 0 102678 22657
-g2_msm from 6 0 0 308385
-g2_msm from 7 70244 16672 135536
-g2_msm from 64 330483 0 212284
-g2_msm from 128 0 17377 108556
-g2_encode 3285
-g2_encode_each 1437
-g2_decode 172637
-g2_decode_each 172907
-hash_to_g2 348580
-hash_to_g2_each 362200
-gt_mul 2423
-gt_pow 226127
-gt_pow_fixed 106138
-gt_pow_tables from 2 0 109765 0
-gt_pow_tables from 4 0 110152 0
-gt_pow_tables from 6 0 120978 0
-gt_pow_tables from 8 0 122050 0
-gt_pow_tables from 12 8624 127132 0
-gt_table 6587625
-gt_pow_each 233937
-gt_msm_ct from 1 56401 169313 0
-gt_msm_ct from 24 0 173404 0
-gt_msm_ct from 32 1585987 147814 0
-gt_msm_ct from 64 201801 169442 0
-gt_msm from 1 0 129232 84283
-gt_msm from 8 0 0 494223
-gt_msm from 10 826535 92181 0
-gt_msm from 14 0 153624 0
-gt_msm from 16 0 2745 626717
-gt_msm from 32 0 80751 229280
-gt_msm from 64 956185 0 625617
-gt_msm from 128 0 76073 144625
-gt_encode 1011
-gt_encode_each 1023
-gt_decode 83875
-gt_decode_each 99156
-gt_encode_t2 5388
-gt_decode_t2 94040
-gt_encode_t6 5378
-gt_decode_t6 97265
-pairing 669299
-pairing_prepared 580576
-pairing_each 672813
-pairing_product from 2 419841 228241 0
-pairing_product_prepared from 2 463423 122513 0
-pairing_product_prepared from 8 133308 163189 0
-pairing_product_prepared from 12 436762 136325 0
-g2_prepare 309532
-final_exp 351144
-hash_to_scalar 1121
-scalar_inverse 1612
-
-curve bls12-635 adx
-g1_add 981
-g1_mul 193960
-g1_mul_fixed 59739
-g1_mul_tables from 2 0 60434 0
-g1_mul_tables from 4 0 61818 0
-g1_mul_tables from 6 0 63144 0
-g1_mul_tables from 8 0 63913 0
-g1_mul_tables from 12 237076 47230 0
-g1_table 6135811
-g1_mul_each 240624
-g1_msm_ct from 1 103170 93574 0
-g1_msm_ct from 12 0 102703 0
-g1_msm_ct from 14 0 103482 0
-g1_msm_ct from 16 458624 88183 0
-g1_msm_ct from 24 963467 67148 0
-g1_msm_ct from 32 0 97395 0
-g1_msm_ct from 64 0 97535 0
-g1_msm_ct from 128 0 107035 0
-g1_msm from 1 71011 0 167475
-g1_msm from 2 0 45988 150788
-g1_msm from 5 0 0 268699
-g1_msm from 6 0 60209 163128
-g1_msm from 7 0 0 343755
-g1_msm from 8 0 78795 63215
-g1_msm from 12 0 0 352351
-g1_msm from 14 0 5223 285134
-g1_msm from 32 84745 0 293847
-g1_encode 5588
-g1_encode_each 1139
-g1_decode 172247
-g1_decode_each 176598
-hash_to_g1 181992
-hash_to_g1_each 192446
-g2_add 2514
-g2_mul 421969
-g2_mul_fixed 155572
-g2_mul_tables from 2 0 156353 0
-g2_mul_tables from 4 0 167217 0
-g2_mul_tables from 6 467049 113829 0
-g2_mul_tables from 8 21221 169558 0
-g2_mul_tables from 12 0 171326 0
-g2_mul_tables from 16 0 178973 0
-g2_table 14800725
-g2_mul_each 444230
-g2_msm_ct from 1 149363 266127 0
-g2_msm_ct from 2 0 343031 0
-g2_msm_ct from 3 0 345312 0
-g2_msm_ct from 4 0 371730 0
-g2_msm_ct from 5 1928677 20871 0
-g2_msm_ct from 6 1098715 159198 0
-g2_msm_ct from 7 0 317326 0
-g2_msm_ct from 8 0 318511 0
-g2_msm_ct from 10 141890 335460 0
-g2_msm_ct from 12 3033164 94521 0
-g2_msm_ct from 14 598469 267570 0
-g2_msm_ct from 24 0 292832 0
-g2_msm_ct from 32 1899449 262484 0
-g2_msm from 1 0 197764 175761
-g2_msm from 3 138085 235380 0
-g2_msm from 5 0 0 683714
-g2_msm from 6 0 0 775495
-g2_msm from 7 0 24687 528598
-g2_msm from 14 327554 42531 367470
-g2_encode 6269
-g2_encode_each 2338
-g2_decode 253208
-g2_decode_each 267978
-hash_to_g2 556540
-hash_to_g2_each 597589
-gt_mul 3826
-gt_pow 584492
-gt_pow_fixed 294599
-gt_pow_tables from 2 0 319282 0
-gt_pow_tables from 4 0 351514 0
-gt_pow_tables from 6 0 371533 0
-gt_pow_tables from 12 0 372844 0
-gt_pow_tables from 16 0 396622 0
-gt_table 18736035
-gt_pow_each 613561
-gt_msm_ct from 1 296142 357613 0
-gt_msm_ct from 2 133447 437146 0
-gt_msm_ct from 6 0 459629 0
-gt_msm_ct from 7 0 492291 0
-gt_msm_ct from 8 3316498 111757 0
-gt_msm_ct from 10 0 450620 0
-gt_msm_ct from 14 1160186 367668 0
-gt_msm_ct from 16 0 440180 0
-gt_msm_ct from 24 3157417 342973 0
-gt_msm_ct from 32 0 441642 0
-gt_msm_ct from 64 5122792 482083 0
-gt_msm from 1 0 555706 86021
-gt_msm from 5 775790 434805 0
-gt_msm from 10 0 0 1779865
-gt_msm from 12 0 60240 1848448
-gt_msm from 14 0 539388 0
-gt_msm from 16 3179260 0 1418304
-gt_msm from 24 6052622 0 862326
-gt_msm from 32 0 129977 1160790
-gt_msm from 64 0 0 1943559
-gt_msm from 128 0 3628 2550815
-gt_encode 1733
-gt_encode_each 1759
-gt_decode 188441
-gt_decode_each 197001
-gt_encode_t2 9425
-gt_decode_t2 204896
-gt_encode_t6 9424
-gt_decode_t6 208932
-pairing 1501189
-pairing_prepared 1276213
-pairing_each 1504152
-pairing_product from 2 1006103 515082 0
-pairing_product from 8 163078 612080 0
-pairing_product from 16 1670384 521363 0
-pairing_product_prepared from 2 994361 305280 0
-pairing_product_prepared from 4 588733 401626 0
-pairing_product_prepared from 12 2289612 261871 0
-pairing_product_prepared from 16 828145 353212 0
-g2_prepare 800844
-final_exp 704411
-hash_to_scalar 1553
-scalar_inverse 3214
-
-curve bls24-629 adx
-g1_add 1151
-g1_mul 315751
-g1_mul_fixed 101992
-g1_mul_tables from 2 0 110081 0
-g1_mul_tables from 4 0 110525 0
-g1_mul_tables from 6 161874 100119 0
-g1_mul_tables from 8 0 120353 0
-g1_mul_tables from 12 185349 126161 0
-g1_table 9234113
-g1_mul_each 330323
-g1_msm_ct from 1 164870 152204 0
-g1_msm_ct from 8 0 173238 0
-g1_msm_ct from 10 183790 153600 0
-g1_msm_ct from 32 634026 139527 0
-g1_msm_ct from 64 2581860 109092 0
-g1_msm from 1 0 110665 163614
-g1_msm from 2 0 18948 308982
-g1_msm from 3 0 160831 25215
-g1_msm from 4 253639 105700 0
-g1_msm from 7 0 69428 228615
-g1_msm from 10 0 0 466626
-g1_msm from 12 672490 83660 0
-g1_msm from 32 1142848 26719 210924
-g1_encode 5388
-g1_encode_each 1103
-g1_decode 212998
-g1_decode_each 242582
-hash_to_g1 151846
-hash_to_g1_each 160876
-g2_add 6980
-g2_mul 1067763
-g2_mul_fixed 560265
-g2_mul_tables from 2 0 572154 0
-g2_mul_tables from 4 0 618760 0
-g2_mul_tables from 12 1228356 519963 0
-g2_table 54970197
-g2_mul_each 1526116
-g2_msm_ct from 1 401640 1399206 0
-g2_msm_ct from 6 2193227 1102193 0
-g2_msm_ct from 7 0 1415511 0
-g2_msm_ct from 8 0 1194908 0
-g2_msm_ct from 10 306041 1410585 0
-g2_msm_ct from 64 30805982 948568 0
-g2_msm from 1 0 824082 406796
-g2_msm from 3 0 0 2045751
-g2_msm from 4 1104959 381249 0
-g2_msm from 6 0 573242 0
-g2_msm from 7 2263715 0 769118
-g2_msm from 8 0 258352 849031
-g2_msm from 12 1344587 0 1387754
-g2_msm from 14 0 451822 0
-g2_msm from 16 884165 0 1623290
-g2_msm from 24 614699 278624 381541
-g2_msm from 64 3272304 113595 1125324
-g2_encode 7942
-g2_encode_each 5352
-g2_decode 474458
-g2_decode_each 486647
-hash_to_g2 1890560
-hash_to_g2_each 1908200
-gt_mul 10536
-gt_pow 1839413
-gt_pow_fixed 1099419
-gt_pow_tables from 2 29655 1264055 0
-gt_table 58561083
-gt_pow_each 1835322
-gt_msm_ct from 1 0 1851271 0
-gt_msm_ct from 2 1657770 1200654 0
-gt_msm_ct from 4 86204 1618367 0
-gt_msm_ct from 64 0 1615702 0
-gt_msm_ct from 128 0 1742018 0
-gt_msm from 1 223147 1448436 0
-gt_msm from 4 0 0 3542119
-gt_msm from 5 2468409 1099699 0
-gt_msm from 7 0 307120 3561157
-gt_msm from 16 2734101 528990 1917297
-gt_encode 3315
-gt_encode_each 3358
-gt_decode 336883
-gt_decode_each 346949
-gt_encode_t2 16655
-gt_decode_t2 376962
-gt_encode_t6 16595
-gt_decode_t6 378865
-pairing 3507622
-pairing_prepared 3176328
-pairing_each 3540024
-pairing_product from 2 2588136 882529 0
-pairing_product from 8 1166802 1047362 0
-pairing_product from 12 2813754 901445 0
-pairing_product_prepared from 2 2833073 508846 0
-pairing_product_prepared from 8 0 870517 0
-pairing_product_prepared from 12 8160910 248806 0
-pairing_product_prepared from 16 1902127 639980 0
-g2_prepare 1528831
-final_exp 2120803
-hash_to_scalar 1552
-scalar_inverse 3845
-
-curve bn254 adx
-g1_add 280
-g1_mul 37125
-g1_mul_fixed 10816
-g1_mul_tables from 2 0 10743 0
-g1_table 829458
-g1_mul_each 37303
-g1_msm_ct from 1 19446 18018 0
-g1_msm_ct from 64 0 18572 0
-g1_msm_ct from 128 0 20167 0
-g1_msm from 1 18509 13975 0
-g1_msm from 12 59813 4321 22230
-g1_msm from 128 0 324 53538
-g1_encode 1763
-g1_encode_each 370
-g1_decode 4317
-g1_decode_each 4402
-hash_to_g1 19029
-hash_to_g1_each 18860
-g2_add 641
-g2_mul 64065
-g2_mul_fixed 23916
-g2_mul_tables from 2 0 24129 0
-g2_mul_tables from 8 0 24635 0
-g2_table 2029387
-g2_mul_each 64641
-g2_msm_ct from 1 21769 42514 0
-g2_msm_ct from 32 0 43719 0
-g2_msm from 1 0 31370 26730
-g2_msm from 3 0 40721 7680
-g2_msm from 6 0 0 120039
-g2_msm from 7 10711 4884 65121
-g2_msm from 128 76725 0 96171
-g2_encode 1943
-g2_encode_each 637
-g2_decode 34252
-g2_decode_each 34274
-hash_to_g2 58096
-hash_to_g2_each 59110
-gt_mul 1091
-gt_pow 98767
-gt_pow_fixed 47191
-gt_pow_tables from 2 0 48008 0
-gt_pow_tables from 4 0 48615 0
-gt_pow_tables from 6 92474 35874 0
-gt_pow_tables from 8 0 47730 0
-gt_pow_tables from 12 0 48035 0
-gt_pow_tables from 16 0 51870 0
-gt_table 2718975
-gt_pow_each 101536
-gt_msm_ct from 1 26823 71391 0
-gt_msm_ct from 64 0 72672 0
-gt_msm_ct from 128 0 77795 0
-gt_msm from 1 0 48146 44357
-gt_msm from 4 9248 65419 0
-gt_msm from 10 0 48672 57693
-gt_msm from 12 0 0 237803
-gt_msm from 14 0 47018 84702
-gt_msm from 16 494883 36785 0
-gt_msm from 32 0 23012 147735
-gt_msm from 128 0 3764 282555
-gt_encode 701
-gt_encode_each 715
-gt_decode 36805
-gt_decode_each 40608
-gt_encode_t2 2804
-gt_decode_t2 41051
-gt_encode_t6 2824
-gt_decode_t6 54311
-pairing 206097
-pairing_prepared 173218
-pairing_each 207889
-pairing_product from 2 126570 80660 0
-pairing_product from 3 53952 104866 0
-pairing_product from 4 177645 73943 0
-pairing_product from 8 0 97911 0
-pairing_product from 12 0 100089 0
-pairing_product from 16 248390 84848 0
-pairing_product_prepared from 2 125825 47062 0
-pairing_product_prepared from 8 70773 54172 0
-g2_prepare 119749
-final_exp 100930
-hash_to_scalar 1111
+g1_add 360
+g1_mul 19379
+g1_mul_fixed 5919
+g1_mul_tables from 2 0 5524 0
+g1_mul_tables from 4 531 6079 0
+g1_mul_tables from 6 0 6167 0
+g1_mul_tables from 8 0 6479 0
+g1_table 180630
+g1_mul_each 10809
+g1_msm_ct from 1 11773 7679 0
+g1_msm_ct from 16 36237 6182 0
+g1_msm from 1 11099 6615 0
+g1_msm from 6 0 0 23772
+g1_msm from 7 34887 0 29591
+g1_encode 1912
+g1_encode_each 551
+g1_decode 8573
+g1_decode_each 1424
+hash_to_g1 23415
+hash_to_g1_each 16483
+g2_add 1041
+g2_mul 25889
+g2_mul_fixed 12739
+g2_mul_tables from 2 0 12994 0
+g2_mul_tables from 4 0 13000 0
+g2_mul_tables from 6 6554 12515 0
+g2_mul_tables from 8 0 13334 0
+g2_mul_tables from 12 3203 13971 0
+g2_table 425855
+g2_mul_each 21461
+g2_msm_ct from 1 14773 13079 0
+g2_msm_ct from 2 5338 17695 0
+g2_msm_ct from 4 21065 13854 0
+g2_msm_ct from 6 3761 17139 0
+g2_msm_ct from 14 0 17171 0
+g2_msm_ct from 16 48685 14944 0
+g2_msm from 1 0 11578 13539
+g2_msm from 2 0 7443 20092
+g2_msm from 3 0 0 34979
+g2_msm from 4 83736 0 15428
+g2_msm from 5 49709 12733 0
+g2_msm from 7 79254 0 25669
+g2_msm from 8 0 4511 42772
+g2_msm from 10 86990 0 28470
+g2_msm from 14 21477 1467 41417
+g2_encode 2173
+g2_encode_each 1040
+g2_decode 32989
+g2_decode_each 12395
+hash_to_g2 55372
+hash_to_g2_each 35956
+gt_mul 1713
+gt_pow 29625
+gt_pow_fixed 19769
+gt_pow_tables from 2 0 21953 0
+gt_pow_tables from 4 0 22954 0
+gt_pow_tables from 6 15575 21287 0
+gt_pow_tables from 8 0 23233 0
+gt_pow_tables from 12 0 32534 0
+gt_pow_tables from 16 0 45403 0
+gt_table 519334
+gt_pow_each 40106
+gt_msm_ct from 1 6460 24221 0
+gt_msm_ct from 3 0 26805 0
+gt_msm_ct from 8 47237 21187 0
+gt_msm_ct from 10 0 26393 0
+gt_msm_ct from 12 4821 26634 0
+gt_msm_ct from 32 0 26920 0
+gt_msm_ct from 64 91507 26767 0
+gt_msm from 1 0 17020 9310
+gt_msm from 2 0 20172 4646
+gt_msm from 5 0 21948 0
+gt_msm from 8 0 22474 0
+gt_msm from 12 0 23110 0
+gt_msm from 16 89194 17821 0
+gt_msm from 64 0 2024 104072
+gt_msm from 128 0 15287 11080
+gt_encode 921
+gt_encode_each 1050
+gt_decode 18007
+gt_decode_each 18155
+gt_encode_t2 3695
+gt_decode_t2 23225
+gt_encode_t6 3656
+gt_decode_t6 26930
+pairing 98057
+pairing_prepared 80550
+pairing_each 100879
+pairing_product from 2 59773 37160 0
+pairing_product from 8 0 44495 0
+pairing_product from 12 62776 39022 0
+pairing_product_prepared from 2 59284 22346 0
+pairing_product_prepared from 8 44865 24335 0
+pairing_product_prepared from 16 0 26841 0
+pairing_product_prepared from 32 0 28913 0
+g2_prepare 51917
+final_exp 43104
+hash_to_scalar 1452
 scalar_inverse 1803
 
-curve bn256-dsd adx
-g1_add 280
-g1_mul 38027
-g1_mul_fixed 11186
-g1_mul_tables from 2 0 11185 0
-g1_table 902916
-g1_mul_each 38598
-g1_msm_ct from 1 19624 18915 0
-g1_msm_ct from 8 0 21490 0
-g1_msm_ct from 10 0 25294 0
-g1_msm_ct from 12 27658 18439 0
-g1_msm_ct from 64 0 19148 0
-g1_msm from 1 18939 14697 0
-g1_msm from 12 186051 0 2411
-g1_msm from 14 56603 4667 20687
-g1_msm from 128 15795 0 55804
-g1_encode 1842
-g1_encode_each 375
-g1_decode 6790
-g1_decode_each 6855
-hash_to_g1 19419
-hash_to_g1_each 19510
-g2_add 851
-g2_mul 87340
-g2_mul_fixed 31797
-g2_mul_tables from 2 0 32388 0
-g2_table 2723242
-g2_mul_each 87750
-g2_msm_ct from 1 27829 60587 0
-g2_msm from 1 28867 53283 0
-g2_msm from 6 0 0 164761
-g2_msm from 7 42674 7375 68380
-g2_msm from 128 0 1960 107662
-g2_encode 2033
-g2_encode_each 720
-g2_decode 50866
-g2_decode_each 52786
-hash_to_g2 77666
-hash_to_g2_each 78374
-gt_mul 1342
-gt_pow 129453
-gt_pow_fixed 59458
-gt_pow_tables from 2 0 59850 0
-gt_pow_tables from 8 0 60691 0
-gt_pow_tables from 12 0 66324 0
-gt_table 3553070
-gt_pow_each 132843
-gt_msm_ct from 1 36450 92221 0
-gt_msm_ct from 8 0 96907 0
-gt_msm_ct from 10 59745 93291 0
-gt_msm_ct from 32 0 98378 0
-gt_msm_ct from 64 521940 92229 0
-gt_msm from 1 0 76037 40285
-gt_msm from 8 0 89370 0
-gt_msm from 12 10397 87153 0
-gt_msm from 16 403634 0 258084
-gt_msm from 24 0 28957 201779
-gt_msm from 128 0 0 404822
-gt_msm from 512 0 0 566817
+curve bn446 ifma
+g1_add 701
+g1_mul 71026
+g1_mul_fixed 16514
+g1_mul_tables from 2 0 17817 0
+g1_mul_tables from 4 0 18799 0
+g1_mul_tables from 6 42944 11738 0
+g1_mul_tables from 8 0 17217 0
+g1_mul_tables from 12 0 17332 0
+g1_mul_tables from 16 0 18305 0
+g1_table 627346
+g1_mul_each 39664
+g1_msm_ct from 1 44476 27641 0
+g1_msm_ct from 10 0 32022 0
+g1_msm_ct from 12 48821 30751 0
+g1_msm_ct from 14 0 34238 0
+g1_msm_ct from 16 262178 13136 0
+g1_msm_ct from 24 88224 20145 0
+g1_msm_ct from 64 0 22004 0
+g1_msm from 1 0 19799 43295
+g1_msm from 2 0 9546 59546
+g1_msm from 3 74378 0 29052
+g1_msm from 4 51855 18058 0
+g1_msm from 6 0 0 75223
+g1_msm from 7 92098 0 70056
+g1_msm from 12 0 0 98122
+g1_msm from 14 0 0 109246
+g1_msm from 16 148798 0 57173
+g1_msm from 24 0 0 85964
+g1_msm from 32 240654 0 59495
+g1_msm from 64 0 3539 60828
+g1_msm from 128 337083 0 67176
+g1_encode 3505
+g1_encode_each 896
+g1_decode 16615
+g1_decode_each 4428
+hash_to_g1 53269
+hash_to_g1_each 27123
+g2_add 1983
+g2_mul 98687
+g2_mul_fixed 36715
+g2_mul_tables from 2 0 37819 0
+g2_mul_tables from 6 0 38262 0
+g2_mul_tables from 8 0 38526 0
+g2_mul_tables from 12 0 41199 0
+g2_mul_tables from 16 0 47893 0
+g2_table 1648950
+g2_mul_each 65998
+g2_msm_ct from 1 47586 53511 0
+g2_msm_ct from 8 0 59484 0
+g2_msm_ct from 10 74951 63304 0
+g2_msm_ct from 14 483057 34301 0
+g2_msm_ct from 24 0 54412 0
+g2_msm_ct from 32 216366 50812 0
+g2_msm from 1 0 13756 86794
+g2_msm from 2 0 69583 0
+g2_msm from 3 0 0 141437
+g2_msm from 4 220300 0 44361
+g2_msm from 5 53451 0 131219
+g2_msm from 24 0 3085 127548
+g2_msm from 128 0 9032 84561
+g2_encode 4016
+g2_encode_each 1916
+g2_decode 75202
+g2_decode_each 39148
+hash_to_g2 136814
+hash_to_g2_each 72263
+gt_mul 2794
+gt_pow 92228
+gt_pow_fixed 65137
+gt_pow_tables from 2 0 66700 0
+gt_pow_tables from 4 0 70042 0
+gt_pow_tables from 6 0 92541 0
+gt_pow_tables from 8 0 115157 0
+gt_pow_tables from 12 161733 120915 0
+gt_table 2028045
+gt_pow_each 120578
+gt_msm_ct from 1 30847 78056 0
+gt_msm_ct from 2 0 95020 0
+gt_msm_ct from 3 228169 20611 0
+gt_msm_ct from 4 0 77036 0
+gt_msm_ct from 7 0 76255 0
+gt_msm_ct from 8 0 95527 0
+gt_msm_ct from 24 77835 91094 0
+gt_msm_ct from 64 571701 84110 0
+gt_msm from 1 0 65696 25225
+gt_msm from 5 0 27227 126919
+gt_msm from 6 0 0 203355
+gt_msm from 7 14275 75655 0
+gt_msm from 12 803881 0 37025
+gt_msm from 14 54313 0 246202
+gt_msm from 16 0 0 260077
+gt_msm from 24 517423 0 228949
+gt_msm from 32 0 20889 209471
+gt_encode 1312
+gt_encode_each 1274
+gt_decode 35503
+gt_decode_each 30219
+gt_encode_t2 6339
+gt_decode_t2 46890
+gt_encode_t6 6379
+gt_decode_t6 50285
+pairing 244505
+pairing_prepared 204005
+pairing_each 190664
+pairing_product from 2 148070 97926 0
+pairing_product from 8 88786 106418 0
+pairing_product from 16 0 111081 0
+pairing_product_prepared from 2 139328 59841 0
+pairing_product_prepared from 8 0 78137 0
+pairing_product_prepared from 12 178866 64006 0
+pairing_product_prepared from 16 0 75185 0
+pairing_product_prepared from 32 0 88888 0
+g2_prepare 177835
+final_exp 103214
+hash_to_scalar 1582
+scalar_inverse 3666
+
+curve bn638 ifma
+g1_add 1181
+g1_mul 165487
+g1_mul_fixed 31727
+g1_mul_tables from 2 0 32123 0
+g1_mul_tables from 4 0 34116 0
+g1_mul_tables from 12 0 34216 0
+g1_mul_tables from 16 0 39023 0
+g1_table 1433227
+g1_mul_each 79487
+g1_msm_ct from 1 112802 56887 0
+g1_msm_ct from 4 87089 62575 0
+g1_msm_ct from 14 951355 486 0
+g1_msm_ct from 16 333407 39377 0
+g1_msm from 1 101733 41711 0
+g1_msm from 6 0 0 165183
+g1_msm from 7 340556 29099 0
+g1_msm from 24 509712 21016 0
+g1_msm from 64 513884 3817 104198
+g1_encode 5388
+g1_encode_each 1360
+g1_decode 44576
+g1_decode_each 10948
+hash_to_g1 114281
+hash_to_g1_each 48050
+g2_add 3155
+g2_mul 226939
+g2_mul_fixed 74802
+g2_mul_tables from 2 0 77520 0
+g2_mul_tables from 6 0 79368 0
+g2_mul_tables from 8 0 80019 0
+g2_mul_tables from 12 0 87165 0
+g2_mul_tables from 16 0 96986 0
+g2_table 3249908
+g2_mul_each 154926
+g2_msm_ct from 1 102765 124499 0
+g2_msm_ct from 7 96128 127785 0
+g2_msm_ct from 10 0 138368 0
+g2_msm_ct from 14 1529290 28438 0
+g2_msm_ct from 16 423890 96677 0
+g2_msm from 1 0 75989 117195
+g2_msm from 3 0 0 268120
+g2_msm from 4 351780 60115 0
+g2_msm from 8 544909 0 117091
+g2_msm from 10 0 0 305466
+g2_encode 6059
+g2_encode_each 2354
+g2_decode 183203
+g2_decode_each 87921
+hash_to_g2 307148
+hash_to_g2_each 145695
+gt_mul 4407
+gt_pow 234660
+gt_pow_fixed 156123
+gt_pow_tables from 2 0 159488 0
+gt_pow_tables from 4 0 210556 0
+gt_pow_tables from 6 0 224846 0
+gt_pow_tables from 8 0 230447 0
+gt_pow_tables from 12 312704 208404 0
+gt_table 3953196
+gt_pow_each 228773
+gt_msm_ct from 1 56251 183627 0
+gt_msm_ct from 7 0 189424 0
+gt_msm_ct from 8 176642 171863 0
+gt_msm_ct from 24 142334 177603 0
+gt_msm from 1 51498 135528 0
+gt_msm from 8 0 143646 0
+gt_msm from 16 0 0 581456
+gt_msm from 24 1125420 108597 0
+gt_msm from 128 0 10259 752622
+gt_encode 1742
+gt_encode_each 1758
+gt_decode 79849
+gt_decode_each 65379
+gt_encode_t2 10015
+gt_decode_t2 97605
+gt_encode_t6 10045
+gt_decode_t6 103765
+pairing 557291
+pairing_prepared 462199
+pairing_each 433173
+pairing_product from 2 310992 253566 0
+pairing_product_prepared from 2 306228 148855 0
+pairing_product_prepared from 8 0 190121 0
+pairing_product_prepared from 12 314363 164630 0
+g2_prepare 366737
+final_exp 194831
+hash_to_scalar 1732
+scalar_inverse 5147
+
+curve kss18-508 ifma
+g1_add 741
+g1_mul 67311
+g1_mul_fixed 15563
+g1_mul_tables from 2 0 15824 0
+g1_mul_tables from 6 0 16276 0
+g1_table 572955
+g1_mul_each 31247
+g1_msm_ct from 1 42694 27226 0
+g1_msm_ct from 14 0 30471 0
+g1_msm_ct from 16 119092 16761 0
+g1_msm from 1 39156 20211 0
+g1_msm from 6 0 0 75443
+g1_msm from 7 93618 1691 60038
+g1_encode 3975
+g1_encode_each 1004
+g1_decode 78567
+g1_decode_each 28111
+hash_to_g1 108081
+hash_to_g1_each 48168
+g2_add 4246
+g2_mul 182032
+g2_mul_fixed 77515
+g2_mul_tables from 2 0 80598 0
+g2_mul_tables from 8 0 81900 0
+g2_mul_tables from 12 0 90486 0
+g2_mul_tables from 16 0 94681 0
+g2_table 3300633
+g2_mul_each 138043
+g2_msm_ct from 1 60313 141276 0
+g2_msm_ct from 5 0 156086 0
+g2_msm_ct from 6 439107 85978 0
+g2_msm_ct from 7 0 149016 0
+g2_msm_ct from 8 0 151717 0
+g2_msm_ct from 10 0 154196 0
+g2_msm_ct from 14 0 152399 0
+g2_msm_ct from 16 100120 116485 0
+g2_msm from 1 0 81337 87105
+g2_msm from 3 0 0 250307
+g2_msm from 6 278697 41592 0
+g2_msm from 10 0 4132 232768
+g2_msm from 64 241646 0 231868
+g2_msm from 128 0 23108 83089
+g2_encode 5358
+g2_encode_each 2743
+g2_decode 260709
+g2_decode_each 80041
+hash_to_g2 698252
+hash_to_g2_each 281002
+gt_mul 6449
+gt_pow 220028
+gt_pow_fixed 137816
+gt_pow_tables from 2 0 142228 0
+gt_pow_tables from 4 0 162893 0
+gt_pow_tables from 6 0 176582 0
+gt_pow_tables from 8 14259 193651 0
+gt_table 3908019
+gt_pow_each 247286
+gt_msm_ct from 1 24082 214433 0
+gt_msm from 1 0 112139 74570
+gt_msm from 2 14679 152801 0
+gt_msm from 12 600217 104954 0
+gt_msm from 32 1113936 89100 0
+gt_msm from 128 0 98689 0
+gt_encode 2093
+gt_encode_each 2104
+gt_decode 57185
+gt_decode_each 53377
+gt_encode_t2 10706
+gt_decode_t2 79819
+gt_encode_t6 10706
+gt_decode_t6 84386
+pairing 540716
+pairing_prepared 498904
+pairing_each 474585
+pairing_product from 2 390123 145090 0
+pairing_product from 12 349754 151623 0
+pairing_product_prepared from 2 368481 120260 0
+pairing_product_prepared from 8 168856 145871 0
+pairing_product_prepared from 16 407788 129439 0
+g2_prepare 217174
+final_exp 327248
+hash_to_scalar 1582
+scalar_inverse 2603
+
+curve bls12-381 adx
+g1_add 500
+g1_mul 66269
+g1_mul_fixed 18648
+g1_mul_tables from 2 10023 16350 0
+g1_mul_tables from 4 0 18856 0
+g1_mul_tables from 6 7771 23761 0
+g1_mul_tables from 8 0 24732 0
+g1_mul_tables from 12 0 28068 0
+g1_mul_tables from 16 0 29520 0
+g1_table 2034745
+g1_mul_each 56981
+g1_msm_ct from 1 29210 26737 0
+g1_msm_ct from 12 0 29113 0
+g1_msm_ct from 14 201924 15864 0
+g1_msm_ct from 16 18323 27172 0
+g1_msm from 1 34172 26117 0
+g1_msm from 10 0 0 101391
+g1_msm from 12 0 0 114199
+g1_msm from 14 0 5269 70766
+g1_msm from 16 0 0 92302
+g1_msm from 24 0 18118 30830
+g1_msm from 32 0 1006 117210
+g1_msm from 128 261582 0 109876
+g1_encode 2694
+g1_encode_each 590
+g1_decode 55653
+g1_decode_each 56183
+hash_to_g1 52138
+hash_to_g1_each 64720
+g2_add 1252
+g2_mul 120590
+g2_mul_fixed 44236
+g2_mul_tables from 2 0 44437 0
+g2_mul_tables from 4 10298 44513 0
+g2_table 3976591
+g2_mul_each 124864
+g2_msm_ct from 1 41326 78986 0
+g2_msm_ct from 10 0 84025 0
+g2_msm_ct from 12 0 111749 0
+g2_msm_ct from 16 0 111599 0
+g2_msm_ct from 24 80025 112753 0
+g2_msm from 1 0 105639 35447
+g2_msm from 3 0 56317 133633
+g2_msm from 4 0 115488 0
+g2_msm from 6 0 0 323408
+g2_msm from 7 132320 28851 80653
+g2_msm from 32 559235 19515 60604
+g2_msm from 128 0 28150 30695
+g2_encode 3445
+g2_encode_each 1553
+g2_decode 101301
+g2_decode_each 104938
+hash_to_g2 235712
+hash_to_g2_each 259815
+gt_mul 2163
+gt_pow 234289
+gt_pow_fixed 107290
+gt_pow_tables from 2 0 116277 0
+gt_pow_tables from 4 0 118044 0
+gt_pow_tables from 6 0 137702 0
+gt_pow_tables from 8 113789 140783 0
+gt_table 5270701
+gt_pow_each 197987
+gt_msm_ct from 1 46223 127589 0
+gt_msm_ct from 4 0 139195 0
+gt_msm_ct from 5 0 183623 0
+gt_msm_ct from 6 0 185356 0
+gt_msm_ct from 7 296891 107791 0
+gt_msm_ct from 8 0 144902 0
+gt_msm_ct from 10 0 151831 0
+gt_msm_ct from 12 482485 131346 0
+gt_msm_ct from 14 1125749 83176 0
+gt_msm_ct from 24 0 130674 0
+gt_msm_ct from 32 379105 133357 0
+gt_msm_ct from 64 1308111 118841 0
+gt_msm from 1 43810 114652 0
+gt_msm from 3 0 61342 136931
+gt_msm from 4 0 121672 0
+gt_msm from 7 76187 109188 0
+gt_msm from 12 0 0 432894
+gt_msm from 14 0 0 522835
+gt_msm from 16 1133227 0 295014
+gt_msm from 24 0 112209 0
+gt_msm from 32 0 63308 254469
+gt_msm from 64 635943 19272 459828
+gt_encode 1152
+gt_encode_each 1155
+gt_decode 64797
+gt_decode_each 66715
+gt_encode_t2 4687
+gt_decode_t2 71747
+gt_encode_t6 4677
+gt_decode_t6 75553
+pairing 482349
+pairing_prepared 423902
+pairing_each 490471
+pairing_product from 2 323226 149066 0
+pairing_product from 8 291215 155364 0
+pairing_product_prepared from 2 335079 87656 0
+pairing_product_prepared from 8 233037 100707 0
+g2_prepare 219428
+final_exp 261620
+hash_to_scalar 1222
+scalar_inverse 1672
+
+curve alt-bn128 adx
+g1_add 290
+g1_mul 39439
+g1_mul_fixed 11527
+g1_mul_tables from 2 0 11567 0
+g1_table 911209
+g1_mul_each 39347
+g1_msm_ct from 1 20564 19047 0
+g1_msm_ct from 32 0 19740 0
+g1_msm from 1 20692 14850 0
+g1_msm from 12 118538 6382 0
+g1_msm from 16 97059 7831 0
+g1_msm from 128 120225 0 54246
+g1_encode 1642
+g1_encode_each 371
+g1_decode 4938
+g1_decode_each 5028
+hash_to_g1 20060
+hash_to_g1_each 20543
+g2_add 801
+g2_mul 79639
+g2_mul_fixed 29574
+g2_mul_tables from 2 198 29472 0
+g2_mul_tables from 12 0 30004 0
+g2_table 2438327
+g2_mul_each 79323
+g2_msm_ct from 1 27166 52379 0
+g2_msm_ct from 24 0 53870 0
+g2_msm_ct from 64 0 54564 0
+g2_msm from 1 0 35894 39542
+g2_msm from 4 0 52713 0
+g2_msm from 6 0 0 149237
+g2_msm from 7 92744 17236 0
+g2_msm from 24 169383 13791 0
+g2_msm from 64 0 1406 91302
+g2_encode 1843
+g2_encode_each 650
+g2_decode 51026
+g2_decode_each 51909
+hash_to_g2 97756
+hash_to_g2_each 97507
+gt_mul 1252
+gt_pow 122483
+gt_pow_fixed 53219
+gt_pow_tables from 2 0 54096 0
+gt_pow_tables from 8 0 54821 0
+gt_pow_tables from 12 35343 56825 0
+gt_table 3219782
+gt_pow_each 131101
+gt_msm_ct from 1 42662 81767 0
+gt_msm_ct from 8 0 88178 0
+gt_msm_ct from 10 50431 83129 0
+gt_msm_ct from 24 0 86601 0
+gt_msm_ct from 32 0 95267 0
+gt_msm_ct from 64 1379117 73876 0
+gt_msm from 1 39421 73119 0
+gt_msm from 12 0 0 284405
+gt_msm from 14 90822 21198 207313
+gt_msm from 24 496159 0 227321
+gt_msm from 32 0 33022 139894
+gt_msm from 128 93739 0 364927
 gt_encode 741
-gt_encode_each 755
-gt_decode 53590
-gt_decode_each 55779
-gt_encode_t2 3115
-gt_decode_t2 58847
-gt_encode_t6 3145
-gt_decode_t6 60921
-pairing 314479
-pairing_prepared 268981
-pairing_each 322731
-pairing_product from 2 186316 118417 0
-pairing_product from 12 375991 105114 0
-pairing_product from 16 1372 128528 0
-pairing_product_prepared from 2 205422 65725 0
-pairing_product_prepared from 8 6832 90665 0
-pairing_product_prepared from 12 357091 61477 0
-pairing_product_prepared from 16 124955 75985 0
-g2_prepare 167099
-final_exp 147770
-hash_to_scalar 1122
-scalar_inverse 1722
+gt_encode_each 747
+gt_decode 64436
+gt_decode_each 68104
+gt_encode_t2 2914
+gt_decode_t2 69654
+gt_encode_t6 2884
+gt_decode_t6 70486
+pairing 365736
+pairing_prepared 313037
+pairing_each 381590
+pairing_product from 2 245057 126038 0
+pairing_product from 8 12258 155547 0
+pairing_product from 12 538944 111656 0
+pairing_product from 16 153959 135718 0
+pairing_product_prepared from 2 232714 72695 0
+pairing_product_prepared from 8 121031 87027 0
+pairing_product_prepared from 12 230373 76951 0
+g2_prepare 180098
+final_exp 189843
+hash_to_scalar 1172
+scalar_inverse 1552
+
+curve bls12-377 adx
+g1_add 471
+g1_mul 55113
+g1_mul_fixed 17727
+g1_mul_tables from 2 0 17827 0
+g1_table 1538454
+g1_mul_each 56933
+g1_msm_ct from 1 29628 26718 0
+g1_msm_ct from 64 0 27715 0
+g1_msm from 1 33561 24032 0
+g1_msm from 12 316095 0 2825
+g1_msm from 14 24152 0 84222
+g1_msm from 64 0 5012 55746
+g1_msm from 128 42515 0 88557
+g1_encode 2744
+g1_encode_each 592
+g1_decode 90295
+g1_decode_each 91669
+hash_to_g1 118556
+hash_to_g1_each 122123
+g2_add 1652
+g2_mul 172827
+g2_mul_fixed 61371
+g2_mul_tables from 2 0 61304 0
+g2_mul_tables from 12 0 61155 0
+g2_mul_tables from 16 0 63836 0
+g2_table 5316590
+g2_mul_each 175046
+g2_msm_ct from 1 58032 111775 0
+g2_msm from 1 0 95045 66451
+g2_msm from 4 76653 103476 0
+g2_msm from 6 0 0 330151
+g2_msm from 7 187623 47255 0
+g2_msm from 10 307199 34938 0
+g2_msm from 16 0 21864 133104
+g2_msm from 32 0 4247 221935
+g2_msm from 64 903871 26876 0
+g2_encode 3124
+g2_encode_each 1448
+g2_decode 173508
+g2_decode_each 178738
+hash_to_g2 356491
+hash_to_g2_each 361546
+gt_mul 2473
+gt_pow 227990
+gt_pow_fixed 108652
+gt_pow_tables from 2 0 108650 0
+gt_pow_tables from 4 0 108930 0
+gt_pow_tables from 6 0 117465 0
+gt_pow_tables from 8 0 118392 0
+gt_pow_tables from 12 96793 118111 0
+gt_table 6481688
+gt_pow_each 231657
+gt_msm_ct from 1 56653 170342 0
+gt_msm from 1 38185 161965 0
+gt_msm from 3 0 53414 245378
+gt_msm from 4 0 161549 0
+gt_msm from 10 110730 150245 0
+gt_msm from 16 1114513 88754 0
+gt_msm from 32 0 67750 281953
+gt_msm from 64 703060 0 623808
+gt_msm from 128 0 68534 181811
+gt_encode 1031
+gt_encode_each 1052
+gt_decode 86569
+gt_decode_each 87143
+gt_encode_t2 5238
+gt_decode_t2 96003
+gt_encode_t6 5248
+gt_decode_t6 98757
+pairing 666304
+pairing_prepared 574376
+pairing_each 669490
+pairing_product from 2 442403 217686 0
+pairing_product from 8 319748 233508 0
+pairing_product_prepared from 2 439671 127914 0
+pairing_product_prepared from 8 342748 143183 0
+g2_prepare 315161
+final_exp 346848
+hash_to_scalar 1161
+scalar_inverse 1492
+
+curve bls12-635 adx
+g1_add 1012
+g1_mul 203123
+g1_mul_fixed 62063
+g1_mul_tables from 2 0 62309 0
+g1_mul_tables from 4 0 62396 0
+g1_mul_tables from 6 187477 42023 0
+g1_mul_tables from 8 0 65610 0
+g1_mul_tables from 12 0 66985 0
+g1_table 6382289
+g1_mul_each 224490
+g1_msm_ct from 1 103324 98992 0
+g1_msm_ct from 7 380182 61431 0
+g1_msm_ct from 8 0 108954 0
+g1_msm_ct from 10 459305 69023 0
+g1_msm_ct from 12 0 108917 0
+g1_msm_ct from 14 0 110637 0
+g1_msm_ct from 16 463858 90186 0
+g1_msm_ct from 64 0 99291 0
+g1_msm from 1 114985 83145 0
+g1_msm from 12 0 0 349886
+g1_msm from 14 0 7875 279048
+g1_msm from 32 497054 22273 126618
+g1_encode 5398
+g1_encode_each 1156
+g1_decode 179077
+g1_decode_each 183128
+hash_to_g1 189142
+hash_to_g1_each 192257
+g2_add 2604
+g2_mul 425895
+g2_mul_fixed 158627
+g2_mul_tables from 2 9837 157349 0
+g2_mul_tables from 4 0 159808 0
+g2_mul_tables from 6 0 173033 0
+g2_table 13896978
+g2_mul_each 433763
+g2_msm_ct from 1 148039 279860 0
+g2_msm_ct from 6 0 309214 0
+g2_msm_ct from 7 0 310567 0
+g2_msm_ct from 8 1641234 132468 0
+g2_msm_ct from 10 142435 281193 0
+g2_msm from 1 142398 246252 0
+g2_msm from 6 0 0 770088
+g2_msm from 7 0 20022 541977
+g2_msm from 16 884757 97870 0
+g2_msm from 64 1231899 46667 282494
+g2_encode 6099
+g2_encode_each 2358
+g2_decode 255401
+g2_decode_each 259854
+hash_to_g2 571923
+hash_to_g2_each 576956
+gt_mul 3906
+gt_pow 628468
+gt_pow_fixed 302070
+gt_pow_tables from 2 0 337954 0
+gt_pow_tables from 4 0 395806 0
+gt_pow_tables from 6 182641 365019 0
+gt_table 17801671
+gt_pow_each 624980
+gt_msm_ct from 1 146588 453711 0
+gt_msm_ct from 4 0 499144 0
+gt_msm_ct from 5 1117008 279867 0
+gt_msm_ct from 6 0 472318 0
+gt_msm_ct from 7 48339 474975 0
+gt_msm_ct from 10 0 477730 0
+gt_msm_ct from 12 1789969 351279 0
+gt_msm_ct from 14 0 479134 0
+gt_msm_ct from 16 3079592 328504 0
+gt_msm_ct from 24 353718 444167 0
+gt_msm from 1 0 320250 203939
+gt_msm from 3 0 0 839031
+gt_msm from 4 0 444763 0
+gt_msm from 5 556109 330943 0
+gt_msm from 8 0 409568 0
+gt_msm from 12 0 0 1546247
+gt_msm from 14 3201267 225899 0
+gt_msm from 32 0 116056 1087188
+gt_msm from 128 0 45931 1567790
+gt_encode 1852
+gt_encode_each 1872
+gt_decode 192727
+gt_decode_each 198421
+gt_encode_t2 9313
+gt_decode_t2 208801
+gt_encode_t6 9264
+gt_decode_t6 214881
+pairing 1547608
+pairing_prepared 1279118
+pairing_each 1566290
+pairing_product from 2 991745 523496 0
+pairing_product from 8 592597 574815 0
+pairing_product_prepared from 2 1154837 271645 0
+pairing_product_prepared from 4 960654 325518 0
+pairing_product_prepared from 8 308298 407062 0
+pairing_product_prepared from 12 1000575 346708 0
+g2_prepare 808566
+final_exp 715306
+hash_to_scalar 1612
+scalar_inverse 3044
+
+curve bls24-629 adx
+g1_add 1172
+g1_mul 294379
+g1_mul_fixed 93490
+g1_mul_tables from 2 0 95483 0
+g1_mul_tables from 4 0 96612 0
+g1_mul_tables from 6 0 119593 0
+g1_mul_tables from 8 0 121427 0
+g1_mul_tables from 12 139392 118038 0
+g1_table 8877190
+g1_mul_each 310582
+g1_msm_ct from 1 155816 138327 0
+g1_msm_ct from 5 0 170552 0
+g1_msm_ct from 6 81078 155268 0
+g1_msm_ct from 10 528052 113553 0
+g1_msm_ct from 14 0 151147 0
+g1_msm_ct from 16 170880 147154 0
+g1_msm from 1 170117 129996 0
+g1_msm from 4 0 155609 38359
+g1_msm from 5 39404 0 420230
+g1_msm from 6 0 155495 0
+g1_msm from 10 0 31325 428576
+g1_msm from 12 1408762 0 110073
+g1_msm from 14 414480 15435 334541
+g1_encode 5929
+g1_encode_each 1368
+g1_decode 264945
+g1_decode_each 283096
+hash_to_g1 201760
+hash_to_g1_each 229627
+g2_add 8794
+g2_mul 1489942
+g2_mul_fixed 779863
+g2_mul_tables from 2 0 828443 0
+g2_table 65690146
+g2_mul_each 1507526
+g2_msm_ct from 1 451377 1396938 0
+g2_msm_ct from 4 1516527 1142835 0
+g2_msm_ct from 6 151839 1386073 0
+g2_msm from 1 0 1137509 556839
+g2_msm from 3 0 0 2819259
+g2_msm from 4 0 433713 1101310
+g2_msm from 5 2171074 417617 0
+g2_msm from 7 1555647 506722 0
+g2_msm from 12 3083465 377222 0
+g2_msm from 24 2127560 417844 0
+g2_msm from 64 488702 102720 2061539
+g2_encode 8903
+g2_encode_each 6920
+g2_decode 614356
+g2_decode_each 660376
+hash_to_g2 2644074
+hash_to_g2_each 2573420
+gt_mul 13010
+gt_pow 2460129
+gt_pow_fixed 1717792
+gt_pow_tables from 2 0 1682967 0
+gt_table 81572929
+gt_pow_each 2501690
+gt_msm_ct from 1 254479 2148232 0
+gt_msm_ct from 8 169308 2181453 0
+gt_msm from 1 19351 1885858 291948
+gt_msm from 8 8963485 0 2840668
+gt_msm from 10 0 1315497 1390652
+gt_msm from 12 6010534 0 4405101
+gt_msm from 14 114222 526737 4040451
+gt_encode 4246
+gt_encode_each 4499
+gt_decode 430302
+gt_decode_each 485338
+gt_encode_t2 20060
+gt_decode_t2 471163
+gt_encode_t6 19669
+gt_decode_t6 489169
+pairing 4540552
+pairing_prepared 4211782
+pairing_each 4658881
+pairing_product from 2 3332040 1255341 0
+pairing_product_prepared from 2 3139625 883300 0
+pairing_product_prepared from 4 3971714 666296 0
+pairing_product_prepared from 8 2555145 855056 0
+g2_prepare 1807095
+final_exp 2922018
+hash_to_scalar 1983
+scalar_inverse 4086
+
+curve bn254 adx
+g1_add 340
+g1_mul 45218
+g1_mul_fixed 12940
+g1_mul_tables from 2 0 12771 0
+g1_mul_tables from 6 0 12980 0
+g1_mul_tables from 12 0 13160 0
+g1_table 1068624
+g1_mul_each 46693
+g1_msm_ct from 1 20516 24292 0
+g1_msm_ct from 3 48430 15073 0
+g1_msm_ct from 4 8839 25195 0
+g1_msm_ct from 7 8871 24463 0
+g1_msm_ct from 64 0 24876 0
+g1_msm from 1 0 12515 28507
+g1_msm from 4 22897 18644 0
+g1_msm from 12 186200 5284 0
+g1_msm from 16 0 1314 64852
+g1_msm from 64 60610 1038 60333
+g1_encode 1833
+g1_encode_each 448
+g1_decode 5619
+g1_decode_each 5798
+hash_to_g1 23615
+hash_to_g1_each 24940
+g2_add 801
+g2_mul 81532
+g2_mul_fixed 29194
+g2_mul_tables from 2 0 29184 0
+g2_mul_tables from 4 0 31945 0
+g2_mul_tables from 8 0 32834 0
+g2_mul_tables from 12 0 33164 0
+g2_mul_tables from 16 0 36203 0
+g2_table 2726026
+g2_mul_each 91206
+g2_msm_ct from 1 24243 56882 0
+g2_msm_ct from 10 0 60693 0
+g2_msm_ct from 14 0 61526 0
+g2_msm from 1 20957 54854 0
+g2_msm from 6 0 0 166505
+g2_msm from 7 41391 0 93736
+g2_msm from 8 0 34804 0
+g2_msm from 10 190496 0 54709
+g2_msm from 12 0 30679 0
+g2_msm from 14 167192 0 73282
+g2_msm from 16 0 26185 8962
+g2_msm from 24 222328 0 87544
+g2_msm from 32 0 9986 72218
+g2_msm from 64 89113 3686 101774
+g2_encode 2053
+g2_encode_each 817
+g2_decode 42393
+g2_decode_each 47787
+hash_to_g2 73319
+hash_to_g2_each 80044
+gt_mul 1332
+gt_pow 121270
+gt_pow_fixed 57977
+gt_pow_tables from 2 0 58553 0
+gt_pow_tables from 4 0 62386 0
+gt_pow_tables from 6 119451 57280 0
+gt_pow_tables from 8 0 72211 0
+gt_pow_tables from 12 194740 75095 0
+gt_table 3612809
+gt_pow_each 140461
+gt_msm_ct from 1 36676 88277 0
+gt_msm_ct from 4 0 100565 0
+gt_msm_ct from 7 30865 94132 0
+gt_msm_ct from 10 0 99179 0
+gt_msm_ct from 14 396307 71001 0
+gt_msm_ct from 16 0 97287 0
+gt_msm_ct from 24 0 99626 0
+gt_msm_ct from 64 0 101190 0
+gt_msm from 1 0 77567 28645
+gt_msm from 10 0 0 299833
+gt_msm from 12 0 48709 160054
+gt_msm from 14 0 0 350357
+gt_msm from 16 766575 45885 0
+gt_msm from 32 0 40512 152346
+gt_msm from 64 0 9530 339922
+gt_encode 891
+gt_encode_each 944
+gt_decode 44196
+gt_decode_each 49407
+gt_encode_t2 3085
+gt_decode_t2 51507
+gt_encode_t6 3195
+gt_decode_t6 50916
+pairing 249051
+pairing_prepared 207259
+pairing_each 276047
+pairing_product from 2 130520 106587 0
+pairing_product from 8 0 124417 0
+pairing_product from 12 574749 83197 0
+pairing_product from 16 0 121016 0
+pairing_product_prepared from 2 139785 67286 0
+pairing_product_prepared from 8 0 86927 0
+pairing_product_prepared from 12 298005 63061 0
+pairing_product_prepared from 16 0 81687 0
+pairing_product_prepared from 32 0 87585 0
+g2_prepare 152528
+final_exp 101281
+hash_to_scalar 1432
+scalar_inverse 1622
+
+curve bn256-dsd adx
+g1_add 360
+g1_mul 54672
+g1_mul_fixed 15182
+g1_mul_tables from 2 0 13841 0
+g1_mul_tables from 4 0 16026 0
+g1_table 1312738
+g1_mul_each 57211
+g1_msm_ct from 1 29535 26349 0
+g1_msm_ct from 2 18099 32067 0
+g1_msm_ct from 3 56313 19329 0
+g1_msm_ct from 4 0 33766 0
+g1_msm_ct from 5 34146 27061 0
+g1_msm_ct from 7 27314 28562 0
+g1_msm from 1 0 16463 31847
+g1_msm from 3 0 4510 55657
+g1_msm from 4 0 28622 0
+g1_msm from 5 26939 22932 0
+g1_msm from 12 0 0 95049
+g1_msm from 14 104782 8502 19402
+g1_msm from 128 146441 0 77243
+g1_encode 1953
+g1_encode_each 461
+g1_decode 8693
+g1_decode_each 9222
+hash_to_g1 28052
+hash_to_g1_each 29164
+g2_add 1111
+g2_mul 135052
+g2_mul_fixed 47931
+g2_mul_tables from 2 0 48387 0
+g2_mul_tables from 4 0 52190 0
+g2_mul_tables from 6 0 53535 0
+g2_mul_tables from 8 0 54365 0
+g2_mul_tables from 12 148272 47791 0
+g2_table 4318701
+g2_mul_each 140593
+g2_msm_ct from 1 41748 93514 0
+g2_msm_ct from 24 41196 94988 0
+g2_msm from 1 0 64796 61423
+g2_msm from 2 0 94936 13652
+g2_msm from 3 0 58728 86068
+g2_msm from 4 0 96461 0
+g2_msm from 5 0 4813 238675
+g2_msm from 6 0 0 252187
+g2_msm from 7 7674 5742 152579
+g2_encode 2213
+g2_encode_each 1058
+g2_decode 74932
+g2_decode_each 77908
+hash_to_g2 115191
+hash_to_g2_each 122855
+gt_mul 1713
+gt_pow 195972
+gt_pow_fixed 87431
+gt_pow_tables from 2 0 94441 0
+gt_pow_tables from 4 0 95287 0
+gt_pow_tables from 6 4264 116089 0
+gt_pow_tables from 8 0 116622 0
+gt_pow_tables from 12 174632 124971 0
+gt_table 5599282
+gt_pow_each 210548
+gt_msm_ct from 1 49037 154303 0
+gt_msm_ct from 3 150963 120951 0
+gt_msm_ct from 4 28967 153948 0
+gt_msm_ct from 16 48006 150630 0
+gt_msm from 1 0 108912 75466
+gt_msm from 3 0 148388 0
+gt_msm from 4 53139 135594 0
+gt_msm from 14 0 143528 0
+gt_msm from 16 908887 0 360078
+gt_msm from 24 0 35307 373956
+gt_msm from 128 0 12797 526183
+gt_encode 991
+gt_encode_each 1167
+gt_decode 79548
+gt_decode_each 86262
+gt_encode_t2 3966
+gt_decode_t2 89163
+gt_encode_t6 3766
+gt_decode_t6 94692
+pairing 504432
+pairing_prepared 433626
+pairing_each 514553
+pairing_product from 2 319247 179425 0
+pairing_product from 8 11166 218376 0
+pairing_product from 12 706311 160447 0
+pairing_product from 16 168003 194091 0
+pairing_product_prepared from 2 313020 111119 0
+pairing_product_prepared from 8 0 153793 0
+pairing_product_prepared from 12 325522 128812 0
+g2_prepare 262261
+final_exp 230304
+hash_to_scalar 1442
+scalar_inverse 1963
 
 curve bn256-nns adx
-g1_add 290
-g1_mul 38737
-g1_mul_fixed 11377
-g1_mul_tables from 2 34 11290 0
-g1_table 858541
-g1_mul_each 38822
-g1_msm_ct from 1 20080 18710 0
-g1_msm from 1 0 8193 26489
-g1_msm from 6 0 13133 12188
-g1_msm from 8 12343 15242 0
-g1_msm from 12 159636 0 11088
-g1_msm from 14 62616 5001 18943
-g1_msm from 128 39112 0 55243
-g1_encode 1823
-g1_encode_each 376
-g1_decode 7160
-g1_decode_each 7235
-hash_to_g1 20019
-hash_to_g1_each 20059
-g2_add 861
-g2_mul 88472
-g2_mul_fixed 32148
-g2_mul_tables from 2 0 32360 0
-g2_mul_tables from 12 0 32984 0
-g2_table 2756101
-g2_mul_each 89650
-g2_msm_ct from 1 29653 59193 0
-g2_msm_ct from 24 0 60821 0
-g2_msm_ct from 32 267449 55629 0
-g2_msm_ct from 64 0 60905 0
-g2_msm from 1 29114 54507 0
-g2_msm from 6 0 0 165174
-g2_msm from 7 0 5949 93629
-g2_msm from 10 165251 16146 0
-g2_msm from 14 36975 7171 72546
-g2_msm from 128 13390 0 124170
-g2_encode 2063
-g2_encode_each 741
-g2_decode 59549
-g2_decode_each 60010
-hash_to_g2 103334
-hash_to_g2_each 104673
-gt_mul 1362
-gt_pow 129794
-gt_pow_fixed 58437
-gt_pow_tables from 2 0 59417 0
-gt_pow_tables from 8 0 59668 0
-gt_pow_tables from 12 0 63621 0
-gt_table 3491258
-gt_pow_each 134175
-gt_msm_ct from 1 35921 94159 0
-gt_msm from 1 0 51735 72330
-gt_msm from 2 0 81409 25238
-gt_msm from 5 0 44438 119594
-gt_msm from 6 0 0 244347
-gt_msm from 7 0 3861 261936
-gt_msm from 8 0 79513 25340
-gt_msm from 16 552780 50375 0
-gt_msm from 32 0 25498 218186
-gt_msm from 128 0 8252 335508
-gt_encode 741
-gt_encode_each 768
-gt_decode 65988
-gt_decode_each 66528
-gt_encode_t2 3165
-gt_decode_t2 70715
-gt_encode_t6 3115
-gt_decode_t6 73159
-pairing 379806
-pairing_prepared 321389
-pairing_each 385165
-pairing_product from 2 229152 143227 0
-pairing_product from 8 0 173158 0
-pairing_product from 12 1280050 131273 0
-pairing_product from 16 1962627 88612 0
-pairing_product_prepared from 2 236281 83553 0
-pairing_product_prepared from 12 206027 88528 0
-g2_prepare 194520
-final_exp 190955
-hash_to_scalar 1141
-scalar_inverse 1742
+g1_add 360
+g1_mul 54762
+g1_mul_fixed 14863
+g1_mul_tables from 2 0 15022 0
+g1_mul_tables from 4 2342 15179 0
+g1_mul_tables from 8 0 15427 0
+g1_mul_tables from 12 4636 15704 0
+g1_table 1271827
+g1_mul_each 57399
+g1_msm_ct from 1 30341 25217 0
+g1_msm_ct from 4 0 33045 0
+g1_msm_ct from 6 24936 28521 0
+g1_msm from 1 0 16071 31272
+g1_msm from 5 0 2972 65088
+g1_msm from 6 0 26331 0
+g1_msm from 8 28641 22337 0
+g1_msm from 12 0 0 91973
+g1_msm from 14 75259 6952 30753
+g1_msm from 128 170819 0 74528
+g1_encode 2143
+g1_encode_each 469
+g1_decode 8963
+g1_decode_each 9280
+hash_to_g1 27661
+hash_to_g1_each 29563
+g2_add 1082
+g2_mul 133919
+g2_mul_fixed 46970
+g2_mul_tables from 2 0 49891 0
+g2_mul_tables from 12 0 50515 0
+g2_mul_tables from 16 0 56899 0
+g2_table 4279763
+g2_mul_each 144130
+g2_msm_ct from 1 43412 94388 0
+g2_msm_ct from 14 48175 94790 0
+g2_msm from 1 42234 86694 0
+g2_msm from 6 0 0 264679
+g2_msm from 7 146226 36604 0
+g2_msm from 10 258118 25029 0
+g2_msm from 14 82157 16603 83922
+g2_msm from 64 50224 2512 171947
+g2_encode 2284
+g2_encode_each 1012
+g2_decode 86699
+g2_decode_each 88452
+hash_to_g2 153789
+hash_to_g2_each 164066
+gt_mul 1693
+gt_pow 199097
+gt_pow_fixed 87500
+gt_pow_tables from 2 0 90562 0
+gt_pow_tables from 4 0 92528 0
+gt_pow_tables from 6 0 93528 0
+gt_pow_tables from 8 0 111995 0
+gt_pow_tables from 12 170583 122293 0
+gt_table 5466824
+gt_pow_each 203352
+gt_msm_ct from 1 53728 146605 0
+gt_msm_ct from 16 28120 150896 0
+gt_msm from 1 0 115887 68727
+gt_msm from 5 0 142110 0
+gt_msm from 16 875574 0 363458
+gt_msm from 24 0 29546 398555
+gt_msm from 128 0 14321 499628
+gt_encode 921
+gt_encode_each 1050
+gt_decode 97495
+gt_decode_each 101090
+gt_encode_t2 3595
+gt_decode_t2 107540
+gt_encode_t6 3656
+gt_decode_t6 109944
+pairing 594016
+pairing_prepared 490321
+pairing_each 600083
+pairing_product from 2 380394 210159 0
+pairing_product from 8 249209 227611 0
+pairing_product_prepared from 2 347831 137047 0
+pairing_product_prepared from 8 662 181135 0
+pairing_product_prepared from 12 408196 145977 0
+g2_prepare 300508
+final_exp 294259
+hash_to_scalar 1473
+scalar_inverse 1862
 
 curve bn446 adx
-g1_add 660
-g1_mul 156053
-g1_mul_fixed 43495
-g1_mul_tables from 2 0 43963 0
-g1_table 3782231
-g1_mul_each 156408
-g1_msm_ct from 1 77000 76443 0
-g1_msm from 1 84372 54812 0
-g1_msm from 4 0 39526 86996
-g1_msm from 10 0 65390 0
-g1_msm from 12 0 0 243677
-g1_msm from 14 50907 234 179098
-g1_encode 3575
-g1_encode_each 702
-g1_decode 15373
-g1_decode_each 15516
-hash_to_g1 51247
-hash_to_g1_each 51881
-g2_add 1882
-g2_mul 332696
-g2_mul_fixed 122323
-g2_mul_tables from 2 0 126257 0
-g2_mul_tables from 12 0 127615 0
-g2_mul_tables from 16 0 133168 0
-g2_table 10726258
-g2_mul_each 344143
-g2_msm_ct from 1 115333 218079 0
-g2_msm from 1 0 109658 207505
-g2_msm from 2 0 162892 125552
-g2_msm from 4 0 148367 154279
-g2_msm from 6 0 0 570280
-g2_msm from 7 469005 72828 0
-g2_msm from 12 0 9871 388489
-g2_msm from 128 0 5358 414345
-g2_encode 4006
-g2_encode_each 1592
-g2_decode 166298
-g2_decode_each 169554
-hash_to_g2 231616
-hash_to_g2_each 237897
-gt_mul 2574
-gt_pow 417733
-gt_pow_fixed 206327
-gt_pow_tables from 2 0 206348 0
-gt_pow_tables from 4 0 226228 0
-gt_pow_tables from 6 33821 255606 0
-gt_table 12104914
-gt_pow_each 430433
-gt_msm_ct from 1 108412 304107 0
-gt_msm_ct from 14 0 322365 0
-gt_msm_ct from 16 0 330663 0
-gt_msm_ct from 32 1789218 276038 0
-gt_msm_ct from 64 0 308403 0
-gt_msm from 1 0 220519 139006
-gt_msm from 7 0 267390 0
-gt_msm from 8 136231 254786 0
-gt_msm from 16 1254857 185130 11961
-gt_msm from 64 2901123 160768 0
-gt_encode 1112
-gt_encode_each 1537
-gt_decode 150755
-gt_decode_each 151139
-gt_encode_t2 6229
-gt_decode_t2 152688
-gt_encode_t6 6160
-gt_decode_t6 155912
-pairing 873853
-pairing_prepared 721526
-pairing_each 894327
-pairing_product from 2 421186 424747 0
-pairing_product from 4 616520 377363 0
-pairing_product from 8 330233 416109 0
-pairing_product_prepared from 2 502060 234222 0
-pairing_product_prepared from 8 0 298888 0
-pairing_product_prepared from 12 531204 252787 0
-g2_prepare 571984
-final_exp 314048
-hash_to_scalar 1482
-scalar_inverse 3355
+g1_add 801
+g1_mul 227520
+g1_mul_fixed 61602
+g1_mul_tables from 2 0 65831 0
+g1_mul_tables from 6 0 67584 0
+g1_mul_tables from 8 0 68235 0
+g1_mul_tables from 12 0 81381 0
+g1_table 5600343
+g1_mul_each 236563
+g1_msm_ct from 1 116062 114479 0
+g1_msm from 1 104038 88397 0
+g1_msm from 12 0 0 360498
+g1_msm from 14 436407 44465 0
+g1_msm from 32 406567 8330 189964
+g1_encode 4156
+g1_encode_each 880
+g1_decode 21312
+g1_decode_each 22823
+hash_to_g1 71197
+hash_to_g1_each 78090
+g2_add 2413
+g2_mul 496370
+g2_mul_fixed 181611
+g2_mul_tables from 2 0 190745 0
+g2_mul_tables from 4 0 216610 0
+g2_mul_tables from 6 0 220314 0
+g2_mul_tables from 8 0 238004 0
+g2_table 15960916
+g2_mul_each 509560
+g2_msm_ct from 1 176513 323729 0
+g2_msm_ct from 5 191884 324017 0
+g2_msm from 1 0 270322 164116
+g2_msm from 2 0 124313 395534
+g2_msm from 3 59881 301420 0
+g2_msm from 6 0 0 880769
+g2_msm from 7 696536 115662 0
+g2_msm from 12 269274 34379 447527
+g2_msm from 128 0 6290 655602
+g2_encode 5007
+g2_encode_each 2117
+g2_decode 246889
+g2_decode_each 255618
+hash_to_g2 354078
+hash_to_g2_each 358470
+gt_mul 3636
+gt_pow 638803
+gt_pow_fixed 310323
+gt_pow_tables from 2 0 366908 0
+gt_pow_tables from 4 0 446112 0
+gt_pow_tables from 8 478886 381020 0
+gt_table 18188838
+gt_pow_each 653767
+gt_msm_ct from 1 165030 469736 0
+gt_msm from 1 164983 399362 0
+gt_msm from 14 0 418312 0
+gt_msm from 16 1963951 297253 0
+gt_msm from 64 1789792 72296 1377605
+gt_encode 1603
+gt_encode_each 1859
+gt_decode 211685
+gt_decode_each 220584
+gt_encode_t2 7892
+gt_decode_t2 225105
+gt_encode_t6 7822
+gt_decode_t6 231896
+pairing 1327130
+pairing_prepared 1100592
+pairing_each 1342424
+pairing_product from 2 691835 613146 0
+pairing_product from 16 540497 624495 0
+pairing_product_prepared from 2 727045 403592 0
+pairing_product_prepared from 8 152627 474313 0
+pairing_product_prepared from 12 718533 422692 0
+g2_prepare 883278
+final_exp 446997
+hash_to_scalar 2053
+scalar_inverse 3776
 
 curve bn638 adx
-g1_add 1081
-g1_mul 357103
-g1_mul_fixed 102182
-g1_mul_tables from 2 0 102796 0
-g1_mul_tables from 6 0 103191 0
-g1_mul_tables from 8 132339 91281 0
-g1_mul_tables from 12 0 102309 0
-g1_mul_tables from 16 0 115803 0
-g1_table 9306210
-g1_mul_each 382156
-g1_msm_ct from 1 381890 100019 0
-g1_msm_ct from 2 275248 154195 0
-g1_msm_ct from 4 0 222417 0
-g1_msm_ct from 5 0 222826 0
-g1_msm_ct from 6 1519864 14644 0
-g1_msm_ct from 8 223993 173267 0
-g1_msm_ct from 32 0 181442 0
-g1_msm_ct from 64 0 193452 0
-g1_msm_ct from 128 0 204231 0
-g1_msm from 1 0 131716 174631
-g1_msm from 2 32138 0 357927
-g1_msm from 3 166299 133562 0
-g1_msm from 10 0 0 518370
-g1_msm from 12 0 0 602816
-g1_msm from 14 366100 6780 359912
-g1_msm from 128 348609 0 409254
-g1_encode 5959
-g1_encode_each 1252
-g1_decode 41962
-g1_decode_each 42118
-hash_to_g1 115302
-hash_to_g1_each 118455
-g2_add 3015
-g2_mul 781485
-g2_mul_fixed 284654
-g2_mul_tables from 2 0 287779 0
-g2_mul_tables from 4 0 289592 0
-g2_mul_tables from 6 290863 268060 0
-g2_mul_tables from 8 0 307925 0
-g2_table 25151513
-g2_mul_each 767541
-g2_msm_ct from 1 285677 484792 0
-g2_msm_ct from 12 0 513420 0
-g2_msm_ct from 14 66579 521177 0
-g2_msm_ct from 24 0 530311 0
-g2_msm_ct from 32 1451964 494521 0
-g2_msm_ct from 64 0 517208 0
-g2_msm_ct from 128 0 539284 0
-g2_msm from 1 273956 416605 0
-g2_msm from 6 0 0 1288964
-g2_msm from 7 1469318 146724 0
-g2_msm from 12 0 17772 945247
-g2_encode 8653
-g2_encode_each 2553
-g2_decode 393387
-g2_decode_each 403452
-hash_to_g2 543130
-hash_to_g2_each 552999
-gt_mul 4236
-gt_pow 979972
-gt_pow_fixed 487187
-gt_pow_tables from 2 0 551022 0
-gt_pow_tables from 4 0 582951 0
-gt_table 28115073
-gt_pow_each 984136
-gt_msm_ct from 1 276392 703322 0
-gt_msm from 1 0 417231 402652
-gt_msm from 2 255884 555051 0
-gt_msm from 24 0 420276 660092
-gt_msm from 32 5126319 386525 0
-gt_msm from 128 0 82836 2448021
-gt_encode 1612
-gt_encode_each 1633
-gt_decode 320528
-gt_decode_each 324381
-gt_encode_t2 10356
-gt_decode_t2 340347
-gt_encode_t6 11427
-gt_decode_t6 346146
-pairing 2097128
-pairing_prepared 1717071
-pairing_each 2101081
-pairing_product from 2 1162981 948824 0
-pairing_product from 8 0 1100311 0
-pairing_product from 12 0 1245956 0
-pairing_product from 16 6376408 1057628 0
-pairing_product_prepared from 2 1203465 557699 0
-pairing_product_prepared from 8 562695 644787 0
-pairing_product_prepared from 16 0 671856 0
-pairing_product_prepared from 32 0 745375 0
-g2_prepare 1441209
-final_exp 724781
-hash_to_scalar 1712
-scalar_inverse 5659
+g1_add 1141
+g1_mul 386006
+g1_mul_fixed 107590
+g1_mul_tables from 2 0 109966 0
+g1_mul_tables from 4 49264 99548 0
+g1_mul_tables from 6 0 107759 0
+g1_mul_tables from 8 110325 101960 0
+g1_mul_tables from 12 0 111153 0
+g1_mul_tables from 16 0 116638 0
+g1_table 9661390
+g1_mul_each 387956
+g1_msm_ct from 1 199237 184856 0
+g1_msm_ct from 7 0 217528 0
+g1_msm_ct from 8 293880 180185 0
+g1_msm_ct from 24 185444 186871 0
+g1_msm from 1 194775 139377 0
+g1_msm from 12 0 0 586201
+g1_msm from 14 200186 189 435769
+g1_encode 5438
+g1_encode_each 1144
+g1_decode 44357
+g1_decode_each 45359
+hash_to_g1 120310
+hash_to_g1_each 122587
+g2_add 3174
+g2_mul 808505
+g2_mul_fixed 300568
+g2_mul_tables from 2 16696 306933 0
+g2_mul_tables from 4 0 311107 0
+g2_mul_tables from 6 146383 317082 0
+g2_table 26548857
+g2_mul_each 833760
+g2_msm_ct from 1 257786 542582 0
+g2_msm_ct from 3 360896 514337 0
+g2_msm_ct from 16 171009 528879 0
+g2_msm from 1 312632 431192 0
+g2_msm from 6 0 0 1358461
+g2_msm from 7 0 213531 436067
+g2_msm from 8 1363913 175740 0
+g2_msm from 16 665547 219815 0
+g2_msm from 32 1090108 0 1048463
+g2_msm from 64 0 107771 502005
+g2_msm from 128 2345902 0 1129114
+g2_encode 6189
+g2_encode_each 2549
+g2_decode 418714
+g2_decode_each 426254
+hash_to_g2 580236
+hash_to_g2_each 573869
+gt_mul 4486
+gt_pow 1139249
+gt_pow_fixed 649288
+gt_pow_tables from 2 122203 630425 0
+gt_pow_tables from 4 694975 487232 0
+gt_pow_tables from 6 0 603061 0
+gt_pow_tables from 8 1492718 489903 0
+gt_pow_tables from 12 59126 609369 0
+gt_table 29997131
+gt_pow_each 1058099
+gt_msm_ct from 1 236988 783457 0
+gt_msm_ct from 6 858077 678128 0
+gt_msm_ct from 10 0 772735 0
+gt_msm_ct from 16 0 769667 0
+gt_msm_ct from 24 10844043 432022 0
+gt_msm_ct from 32 146014 763816 0
+gt_msm from 1 307186 569511 0
+gt_msm from 4 0 0 1501061
+gt_msm from 5 176411 0 1705875
+gt_msm from 6 0 512468 371171
+gt_msm from 32 2633176 246907 1261115
+gt_encode 1702
+gt_encode_each 1729
+gt_decode 338595
+gt_decode_each 345123
+gt_encode_t2 9975
+gt_decode_t2 358525
+gt_encode_t6 9835
+gt_decode_t6 359497
+pairing 2255063
+pairing_prepared 1764822
+pairing_each 2264077
+pairing_product from 2 1238172 979245 0
+pairing_product from 8 0 1146973 0
+pairing_product from 16 2283656 1023420 0
+pairing_product_prepared from 2 1697562 429050 0
+pairing_product_prepared from 3 1061203 640791 0
+pairing_product_prepared from 8 473104 719588 0
+pairing_product_prepared from 16 1045018 674457 0
+g2_prepare 1855317
+final_exp 747765
+hash_to_scalar 1773
+scalar_inverse 5138
 
 curve kss18-508 adx
-g1_add 691
-g1_mul 154671
-g1_mul_fixed 47912
-g1_mul_tables from 2 0 48572 0
-g1_mul_tables from 4 5228 48328 0
-g1_mul_tables from 8 270876 14714 0
-g1_mul_tables from 12 0 37661 0
-g1_table 3363597
-g1_mul_each 139537
-g1_msm_ct from 1 73707 65627 0
-g1_msm_ct from 16 0 71296 0
-g1_msm_ct from 32 190183 65691 0
-g1_msm from 1 71921 48877 0
-g1_msm from 12 0 0 203958
-g1_msm from 14 121838 12626 99980
-g1_msm from 64 344950 6121 118854
-g1_encode 3986
-g1_encode_each 796
-g1_decode 125026
-g1_decode_each 126793
-hash_to_g1 137755
-hash_to_g1_each 139481
-g2_add 3885
-g2_mul 470792
-g2_mul_fixed 218536
-g2_mul_tables from 2 0 219123 0
-g2_mul_tables from 4 0 224879 0
-g2_mul_tables from 6 0 230921 0
-g2_mul_tables from 8 0 232588 0
-g2_mul_tables from 12 0 243939 0
-g2_table 19378392
-g2_mul_each 485384
-g2_msm_ct from 1 107056 466983 0
-g2_msm_ct from 12 289791 460342 0
-g2_msm from 1 0 385324 116765
-g2_msm from 2 0 252828 326767
-g2_msm from 3 0 417009 0
-g2_msm from 4 0 0 970132
-g2_msm from 5 631896 140719 0
-g2_msm from 12 0 38061 588914
-g2_msm from 32 1472529 100110 46891
-g2_encode 5268
-g2_encode_each 3013
-g2_decode 345104
-g2_decode_each 353049
-hash_to_g2 1155434
-hash_to_g2_each 1170327
-gt_mul 5919
-gt_pow 730250
-gt_pow_fixed 397353
-gt_pow_tables from 2 0 414784 0
-gt_pow_tables from 4 0 462331 0
-gt_pow_tables from 12 0 479781 0
-gt_table 23920347
-gt_pow_each 758429
-gt_msm_ct from 1 58707 845441 0
-gt_msm_ct from 2 184891 769132 0
-gt_msm_ct from 16 0 797745 0
-gt_msm_ct from 24 0 804724 0
-gt_msm_ct from 32 0 1076536 0
-gt_msm_ct from 64 480666 1088139 0
-gt_msm from 1 0 782140 209760
-gt_msm from 2 0 495680 663789
-gt_msm from 3 0 841645 0
-gt_msm from 6 323414 0 2256308
-gt_msm from 7 0 813196 0
-gt_msm from 8 0 828468 2527
-gt_msm from 10 0 0 2868557
-gt_msm from 12 7227819 0 107354
-gt_msm from 14 0 545784 0
-gt_msm from 16 1145035 141413 1351717
-gt_msm from 128 0 240611 708614
-gt_encode 1922
-gt_encode_each 1956
-gt_decode 214460
-gt_decode_each 217886
-gt_encode_t2 10286
-gt_decode_t2 236873
-gt_encode_t6 10425
-gt_decode_t6 238365
-pairing 1980584
-pairing_prepared 1769229
-pairing_each 2124797
-pairing_product from 2 1487099 694215 0
-pairing_product from 3 302039 1089235 0
-pairing_product from 4 2080095 646989 0
-pairing_product from 12 3774219 495484 0
-pairing_product_prepared from 2 1338917 358109 0
-pairing_product_prepared from 16 690038 402370 0
-g2_prepare 853473
-final_exp 1237225
-hash_to_scalar 1462
-scalar_inverse 2624
+g1_add 731
+g1_mul 144495
+g1_mul_fixed 38878
+g1_mul_tables from 2 0 38943 0
+g1_mul_tables from 12 0 39502 0
+g1_table 3445789
+g1_mul_each 146817
+g1_msm_ct from 1 72559 69473 0
+g1_msm from 1 49458 43581 33363
+g1_msm from 8 0 60846 0
+g1_msm from 10 0 16015 157096
+g1_msm from 12 683781 0 5500
+g1_msm from 14 265094 20954 42208
+g1_msm from 64 466096 10481 86750
+g1_encode 3806
+g1_encode_each 816
+g1_decode 131756
+g1_decode_each 134474
+hash_to_g1 144265
+hash_to_g1_each 150368
+g2_add 4116
+g2_mul 493376
+g2_mul_fixed 229803
+g2_mul_tables from 2 23021 231174 0
+g2_mul_tables from 6 0 235615 0
+g2_mul_tables from 8 0 241774 0
+g2_mul_tables from 12 0 248592 0
+g2_table 20731571
+g2_mul_each 509666
+g2_msm_ct from 1 113957 484386 0
+g2_msm_ct from 4 0 508203 0
+g2_msm_ct from 5 1810477 201950 0
+g2_msm_ct from 6 87794 487511 0
+g2_msm_ct from 32 0 498333 0
+g2_msm_ct from 64 1400710 539282 0
+g2_msm from 1 0 446967 95382
+g2_msm from 2 252470 380582 0
+g2_msm from 4 0 0 1031412
+g2_msm from 5 0 79088 635775
+g2_msm from 7 0 0 872398
+g2_msm from 8 0 0 1008907
+g2_msm from 10 0 0 825947
+g2_msm from 12 2165849 0 254464
+g2_msm from 14 0 0 858874
+g2_msm from 16 0 84713 595087
+g2_msm from 24 2020459 128188 0
+g2_msm from 64 0 136455 141437
+g2_msm from 128 0 62585 659356
+g2_encode 5188
+g2_encode_each 3138
+g2_decode 358545
+g2_decode_each 430970
+hash_to_g2 1319838
+hash_to_g2_each 1428743
+gt_mul 6379
+gt_pow 887133
+gt_pow_fixed 545584
+gt_pow_tables from 2 0 601182 0
+gt_pow_tables from 4 919444 408385 0
+gt_pow_tables from 8 0 534075 0
+gt_pow_tables from 12 0 543031 0
+gt_pow_tables from 16 0 582169 0
+gt_table 29291460
+gt_pow_each 776065
+gt_msm_ct from 1 135480 795013 0
+gt_msm_ct from 3 0 835466 0
+gt_msm_ct from 4 2646579 305255 0
+gt_msm_ct from 5 0 826403 0
+gt_msm from 1 54729 650123 0
+gt_msm from 3 0 415024 510151
+gt_msm from 4 0 0 1473807
+gt_msm from 5 0 162388 1326571
+gt_msm from 6 0 643186 0
+gt_msm from 7 0 639267 59881
+gt_msm from 10 2508648 0 1386385
+gt_msm from 12 0 173613 1546687
+gt_msm from 24 0 88708 1932018
+gt_msm from 128 0 345080 132734
+gt_encode 2023
+gt_encode_each 2047
+gt_decode 217324
+gt_decode_each 217844
+gt_encode_t2 10446
+gt_decode_t2 235852
+gt_encode_t6 10265
+gt_decode_t6 239848
+pairing 1996758
+pairing_prepared 1736931
+pairing_each 2038786
+pairing_product from 2 1409537 556943 0
+pairing_product from 12 1376307 572586 0
+pairing_product_prepared from 2 1317559 369175 0
+g2_prepare 825421
+final_exp 1152179
+hash_to_scalar 1522
+scalar_inverse 2503
 
 curve bls12-381 portable
-g1_add 1062
-g1_mul 120370
-g1_mul_fixed 39098
-g1_mul_tables from 2 0 39237 0
-g1_mul_tables from 8 0 40051 0
-g1_table 3755792
-g1_mul_each 124021
-g1_msm_ct from 1 64297 56525 0
-g1_msm_ct from 24 19882 58963 0
-g1_msm from 1 82267 60123 0
-g1_msm from 12 0 0 248538
-g1_msm from 14 319795 29921 0
-g1_msm from 64 0 2609 193656
-g1_msm from 128 477518 0 185794
-g1_encode 2984
-g1_encode_each 861
-g1_decode 137776
-g1_decode_each 136020
-hash_to_g1 119078
-hash_to_g1_each 120169
-g2_add 3225
-g2_mul 336311
-g2_mul_fixed 121812
-g2_mul_tables from 2 0 119758 0
-g2_mul_tables from 8 0 120990 0
-g2_mul_tables from 12 204424 114759 0
-g2_table 11202208
-g2_mul_each 358684
-g2_msm_ct from 1 91387 240816 0
-g2_msm_ct from 3 65233 244183 0
-g2_msm_ct from 12 97357 236371 0
-g2_msm from 1 0 193798 112788
-g2_msm from 3 134823 200999 0
-g2_msm from 6 0 0 630822
-g2_msm from 7 329335 89312 0
-g2_msm from 10 444297 0 272548
-g2_msm from 12 0 36889 276021
-g2_msm from 24 0 97507 0
-g2_msm from 32 0 48432 253390
-g2_msm from 64 1887253 60839 0
-g2_encode 3715
-g2_encode_each 2328
-g2_decode 200039
-g2_decode_each 314475
-hash_to_g2 542239
-hash_to_g2_each 544487
-gt_mul 5027
-gt_pow 543871
-gt_pow_fixed 251515
-gt_pow_tables from 2 0 254855 0
-gt_pow_tables from 4 0 257629 0
-gt_pow_tables from 6 52633 270682 0
-gt_table 14558684
-gt_pow_each 533213
-gt_msm_ct from 1 41752 455780 0
-gt_msm_ct from 2 341320 305996 0
-gt_msm_ct from 3 48333 404044 0
-gt_msm_ct from 7 982119 273965 0
-gt_msm_ct from 10 0 372760 0
-gt_msm_ct from 12 0 404368 0
-gt_msm_ct from 24 276724 388537 0
-gt_msm from 1 0 370906 95330
-gt_msm from 3 0 323880 178548
-gt_msm from 6 733308 0 741169
-gt_msm from 7 247092 315597 0
-gt_msm from 12 0 342954 0
-gt_msm from 14 2262285 189079 0
-gt_msm from 32 0 173083 438949
-gt_msm from 64 4247316 179199 0
-gt_encode 1282
-gt_encode_each 1278
-gt_decode 173428
-gt_decode_each 180107
-gt_encode_t2 7591
-gt_decode_t2 191295
-gt_encode_t6 7541
-gt_decode_t6 195411
-pairing 1331415
-pairing_prepared 1168252
-pairing_each 1343564
-pairing_product from 2 731859 490841 0
-pairing_product from 4 1290054 359539 0
-pairing_product from 8 669793 439653 0
-pairing_product_prepared from 2 915823 259381 0
-pairing_product_prepared from 8 527788 306465 0
-pairing_product_prepared from 12 0 350447 0
-pairing_product_prepared from 16 2772355 239473 0
-g2_prepare 619354
-final_exp 710239
-hash_to_scalar 1192
-scalar_inverse 1752
+g1_add 1091
+g1_mul 124485
+g1_mul_fixed 40440
+g1_mul_tables from 2 0 40490 0
+g1_table 3765457
+g1_mul_each 127279
+g1_msm_ct from 1 66691 58444 0
+g1_msm_ct from 16 0 63261 0
+g1_msm_ct from 24 0 63832 0
+g1_msm_ct from 32 231965 60285 0
+g1_msm from 1 28575 45043 68529
+g1_msm from 8 0 70820 0
+g1_msm from 10 0 3480 235189
+g1_msm from 12 0 0 248065
+g1_msm from 14 84695 46298 0
+g1_msm from 24 4588 0 232755
+g1_msm from 64 452636 2061 177513
+g1_encode 2874
+g1_encode_each 898
+g1_decode 135041
+g1_decode_each 138110
+hash_to_g1 121231
+hash_to_g1_each 122479
+g2_add 3295
+g2_mul 340027
+g2_mul_fixed 121211
+g2_mul_tables from 2 0 123560 0
+g2_mul_tables from 6 0 124500 0
+g2_table 11126906
+g2_mul_each 352235
+g2_msm_ct from 1 105528 234136 0
+g2_msm from 1 0 190937 138256
+g2_msm from 5 0 0 622281
+g2_msm from 6 0 0 723810
+g2_msm from 7 370724 91367 0
+g2_msm from 10 492792 0 277065
+g2_msm from 12 33206 28581 318107
+g2_msm from 64 1671723 55603 0
+g2_encode 3625
+g2_encode_each 2310
+g2_decode 203123
+g2_decode_each 207975
+hash_to_g2 478543
+hash_to_g2_each 481536
+gt_mul 5167
+gt_pow 511213
+gt_pow_fixed 224635
+gt_pow_tables from 2 0 229960 0
+gt_pow_tables from 4 0 232662 0
+gt_pow_tables from 6 133685 233384 0
+gt_pow_tables from 12 23784 244815 0
+gt_table 14200529
+gt_pow_each 517502
+gt_msm_ct from 1 107139 384462 0
+gt_msm_ct from 4 163090 370174 0
+gt_msm_ct from 32 233781 371560 0
+gt_msm from 1 108129 342886 0
+gt_msm from 3 0 226608 313968
+gt_msm from 4 0 0 840136
+gt_msm from 5 0 344161 100664
+gt_msm from 6 43621 0 1046437
+gt_msm from 7 157215 333222 0
+gt_msm from 12 0 320880 111607
+gt_msm from 16 548938 0 1282091
+gt_msm from 32 0 166107 522903
+gt_msm from 64 1904744 0 1344028
+gt_msm from 128 0 127968 551147
+gt_encode 1262
+gt_encode_each 1264
+gt_decode 181190
+gt_decode_each 182764
+gt_encode_t2 7601
+gt_decode_t2 198557
+gt_encode_t6 7552
+gt_decode_t6 200319
+pairing 1343674
+pairing_prepared 1182344
+pairing_each 1365602
+pairing_product from 2 0 893888 0
+pairing_product from 3 0 956012 0
+pairing_product from 4 1369616 694595 0
+pairing_product_prepared from 2 1365943 444174 0
+pairing_product_prepared from 8 657110 533488 0
+pairing_product_prepared from 12 2110919 412338 0
+pairing_product_prepared from 16 6634078 129640 0
+g2_prepare 633846
+final_exp 725953
+hash_to_scalar 1242
+scalar_inverse 1642
 
 curve alt-bn128 portable
-g1_add 610
-g1_mul 103294
-g1_mul_fixed 23134
-g1_mul_tables from 2 0 23187 0
-g1_table 2023108
-g1_mul_each 108004
-g1_msm_ct from 1 47078 43086 0
-g1_msm_ct from 14 60916 42791 0
-g1_msm_ct from 32 0 44779 0
-g1_msm_ct from 64 275240 42931 0
-g1_msm from 1 0 13914 65004
-g1_msm from 2 0 26394 45694
-g1_msm from 4 47510 33523 0
-g1_msm from 12 0 0 137655
-g1_msm from 14 104467 10374 38540
-g1_msm from 128 89074 0 112720
-g1_encode 1852
-g1_encode_each 540
-g1_decode 12919
-g1_decode_each 12945
-hash_to_g1 41111
-hash_to_g1_each 33507
-g2_add 2233
-g2_mul 239468
-g2_mul_fixed 83304
-g2_mul_tables from 2 0 84379 0
-g2_mul_tables from 12 0 86254 0
-g2_table 7299598
-g2_mul_each 242420
-g2_msm_ct from 1 74577 159428 0
-g2_msm_ct from 32 0 162824 0
-g2_msm from 1 0 134128 84574
-g2_msm from 3 101785 139697 0
-g2_msm from 5 0 161748 0
-g2_msm from 6 0 0 454337
-g2_msm from 7 0 5106 234228
-g2_msm from 32 0 19687 156843
-g2_msm from 64 737074 23007 67491
-g2_encode 2303
-g2_encode_each 1268
-g2_decode 147831
-g2_decode_each 148105
-hash_to_g2 251505
-hash_to_g2_each 252211
-gt_mul 3325
-gt_pow 352296
-gt_pow_fixed 141110
-gt_pow_tables from 2 1821 141487 0
-gt_pow_tables from 4 0 141942 0
-gt_pow_tables from 6 48710 140169 0
-gt_pow_tables from 8 0 146258 0
-gt_pow_tables from 12 0 157328 0
-gt_table 9512118
-gt_pow_each 362285
-gt_msm_ct from 1 117233 236256 0
-gt_msm_ct from 5 99697 241252 0
-gt_msm_ct from 24 117260 238122 0
-gt_msm from 1 0 147553 193546
-gt_msm from 2 0 187726 134225
-gt_msm from 6 0 0 655569
-gt_msm from 7 203706 210534 0
-gt_msm from 12 0 156611 279114
-gt_msm from 16 386522 0 819759
-gt_msm from 32 0 40256 687467
-gt_encode 841
-gt_encode_each 834
-gt_decode 184665
-gt_decode_each 187269
-gt_encode_t2 4887
-gt_decode_t2 193919
-gt_encode_t6 4897
-gt_decode_t6 198636
-pairing 1086441
-pairing_prepared 942446
-pairing_each 1099820
-pairing_product from 2 687230 388666 0
-pairing_product_prepared from 2 706477 213993 0
-pairing_product_prepared from 8 550549 235093 0
-g2_prepare 525764
-final_exp 555929
-hash_to_scalar 1211
-scalar_inverse 1712
+g1_add 620
+g1_mul 91847
+g1_mul_fixed 23395
+g1_mul_tables from 2 0 23349 0
+g1_mul_tables from 12 0 23629 0
+g1_mul_tables from 16 0 30608 0
+g1_table 2225619
+g1_mul_each 93108
+g1_msm_ct from 1 47532 44280 0
+g1_msm_ct from 16 0 48342 0
+g1_msm_ct from 32 267538 40947 0
+g1_msm_ct from 64 0 45434 0
+g1_msm from 1 47821 33462 0
+g1_msm from 4 0 24404 49541
+g1_msm from 10 0 39365 0
+g1_msm from 12 0 0 146827
+g1_msm from 14 55206 0 97580
+g1_msm from 24 0 17221 27847
+g1_msm from 32 92571 0 100124
+g1_msm from 64 0 0 108835
+g1_msm from 128 454901 0 110502
+g1_encode 1742
+g1_encode_each 541
+g1_decode 13110
+g1_decode_each 13245
+hash_to_g1 32609
+hash_to_g1_each 32743
+g2_add 2263
+g2_mul 241230
+g2_mul_fixed 85307
+g2_mul_tables from 2 0 86213 0
+g2_mul_tables from 8 0 87507 0
+g2_mul_tables from 12 0 97845 0
+g2_table 7886183
+g2_mul_each 256914
+g2_msm_ct from 1 81348 161556 0
+g2_msm_ct from 14 0 172571 0
+g2_msm_ct from 16 0 176374 0
+g2_msm_ct from 32 355853 162825 0
+g2_msm from 1 71352 153029 0
+g2_msm from 6 0 0 465499
+g2_msm from 7 258409 45542 6949
+g2_msm from 24 424959 39580 0
+g2_msm from 64 650291 19774 99562
+g2_encode 2183
+g2_encode_each 1293
+g2_decode 150114
+g2_decode_each 151288
+hash_to_g2 254299
+hash_to_g2_each 256999
+gt_mul 3395
+gt_pow 358635
+gt_pow_fixed 145667
+gt_pow_tables from 2 0 148828 0
+gt_pow_tables from 8 0 149443 0
+gt_pow_tables from 12 25018 153925 0
+gt_table 9522863
+gt_pow_each 361853
+gt_msm_ct from 1 109102 244630 0
+gt_msm from 1 103638 222603 0
+gt_msm from 6 90858 228412 0
+gt_msm from 16 1483387 137799 0
+gt_msm from 64 1463461 64836 455067
+gt_encode 861
+gt_encode_each 847
+gt_decode 187800
+gt_decode_each 198315
+gt_encode_t2 5549
+gt_decode_t2 199758
+gt_encode_t6 4877
+gt_decode_t6 201971
+pairing 1108323
+pairing_prepared 953662
+pairing_each 1115283
+pairing_product from 2 691064 398913 0
+pairing_product_prepared from 2 671277 231471 0
+pairing_product_prepared from 16 517972 242059 0
+g2_prepare 534047
+final_exp 560356
+hash_to_scalar 1241
+scalar_inverse 1562
 
 curve bls12-377 portable
-g1_add 1262
-g1_mul 195041
-g1_mul_fixed 47661
-g1_mul_tables from 2 0 57992 0
-g1_mul_tables from 4 0 58104 0
-g1_mul_tables from 6 0 61320 0
-g1_mul_tables from 8 0 65281 0
-g1_mul_tables from 12 144394 58450 0
-g1_table 5511220
-g1_mul_each 201954
-g1_msm_ct from 1 73188 110155 0
-g1_msm_ct from 2 148729 73392 0
-g1_msm_ct from 4 39257 99639 0
-g1_msm_ct from 5 274887 52028 0
-g1_msm_ct from 7 0 92780 0
-g1_msm_ct from 8 0 93811 0
-g1_msm_ct from 10 911656 8829 0
-g1_msm_ct from 12 0 84800 0
-g1_msm_ct from 14 34405 59489 0
-g1_msm_ct from 32 128261 57334 0
-g1_msm from 1 50358 45820 39815
-g1_msm from 6 0 67442 0
-g1_msm from 8 0 18817 155717
-g1_msm from 10 0 64400 0
-g1_msm from 12 0 0 240496
-g1_msm from 14 0 0 197129
-g1_msm from 16 165811 0 226315
-g1_msm from 24 0 56071 0
-g1_msm from 32 75065 0 273091
-g1_encode 3395
-g1_encode_each 1143
-g1_decode 262281
-g1_decode_each 218196
-hash_to_g1 261320
-hash_to_g1_each 265322
-g2_add 3775
-g2_mul 421058
-g2_mul_fixed 139147
-g2_mul_tables from 2 0 140985 0
-g2_mul_tables from 8 0 142430 0
-g2_mul_tables from 12 196772 132508 0
-g2_table 13216522
-g2_mul_each 544244
-g2_msm_ct from 1 189198 394588 0
-g2_msm_ct from 3 452855 308250 0
-g2_msm_ct from 4 0 426114 0
-g2_msm_ct from 5 228999 380344 0
-g2_msm_ct from 16 2836603 218903 0
-g2_msm_ct from 24 0 337094 0
-g2_msm_ct from 32 2803285 297483 0
-g2_msm_ct from 64 9146051 198377 0
-g2_msm from 1 126389 255652 0
-g2_msm from 4 0 193989 215615
-g2_msm from 6 0 0 757202
-g2_msm from 7 0 80010 258231
-g2_msm from 10 790238 0 260774
-g2_msm from 12 424047 100832 0
-g2_msm from 24 994656 76000 0
-g2_msm from 64 1833527 63015 0
-g2_encode 3846
-g2_encode_each 2517
-g2_decode 398495
-g2_decode_each 406069
-hash_to_g2 864079
-hash_to_g2_each 838887
-gt_mul 5669
-gt_pow 557832
-gt_pow_fixed 248401
-gt_pow_tables from 2 30866 243088 0
-gt_pow_tables from 4 0 250804 0
-gt_pow_tables from 6 76901 259050 0
-gt_table 15935958
-gt_pow_each 560792
-gt_msm_ct from 1 165838 411805 0
-gt_msm_ct from 64 0 421315 0
-gt_msm_ct from 128 0 461922 0
-gt_msm from 1 9224 612453 0
-gt_msm from 3 0 401631 435981
-gt_msm from 6 0 563801 0
-gt_msm from 7 0 0 1722345
-gt_msm from 8 362829 553559 0
-gt_msm from 16 4111071 265371 238609
-gt_msm from 32 0 217430 1128499
-gt_msm from 64 7625335 282804 0
-gt_encode 1772
-gt_encode_each 1834
-gt_decode 296362
-gt_decode_each 304390
-gt_encode_t2 11257
-gt_decode_t2 327128
-gt_encode_t6 11567
-gt_decode_t6 330753
-pairing 2396845
-pairing_prepared 2098000
-pairing_each 2365658
-pairing_product from 2 1649780 770120 0
-pairing_product from 8 1278142 823990 0
-pairing_product_prepared from 2 1098790 330031 0
-pairing_product_prepared from 16 836687 347438 0
-g2_prepare 789918
-final_exp 866062
-hash_to_scalar 1201
-scalar_inverse 1652
+g1_add 1041
+g1_mul 122813
+g1_mul_fixed 37957
+g1_mul_tables from 2 0 38362 0
+g1_mul_tables from 12 0 39163 0
+g1_table 3554922
+g1_mul_each 126660
+g1_msm_ct from 1 67949 58270 0
+g1_msm_ct from 64 0 59851 0
+g1_msm from 1 79953 56799 0
+g1_msm from 7 0 44487 76344
+g1_msm from 12 0 0 240431
+g1_msm from 14 114704 0 164021
+g1_msm from 32 0 25127 55206
+g1_msm from 64 432568 7666 119661
+g1_encode 2874
+g1_encode_each 888
+g1_decode 210203
+g1_decode_each 210036
+hash_to_g1 271675
+hash_to_g1_each 273654
+g2_add 3896
+g2_mul 438604
+g2_mul_fixed 145808
+g2_mul_tables from 2 0 147298 0
+g2_table 13226017
+g2_mul_each 449867
+g2_msm_ct from 1 153249 275812 0
+g2_msm from 1 0 206854 213423
+g2_msm from 2 0 0 541279
+g2_msm from 3 0 245129 254105
+g2_msm from 4 207392 0 703652
+g2_msm from 6 0 0 799759
+g2_msm from 7 651379 0 257919
+g2_msm from 8 0 137550 79997
+g2_msm from 10 888956 70500 0
+g2_msm from 14 0 0 528469
+g2_msm from 16 817688 66822 93980
+g2_msm from 64 1815822 65812 0
+g2_encode 3785
+g2_encode_each 2638
+g2_decode 416011
+g2_decode_each 426802
+hash_to_g2 877639
+hash_to_g2_each 913054
+gt_mul 5988
+gt_pow 578984
+gt_pow_fixed 258736
+gt_pow_tables from 2 0 269535 0
+gt_pow_tables from 6 0 278469 0
+gt_table 17871475
+gt_pow_each 649476
+gt_msm_ct from 1 117075 485207 0
+gt_msm_ct from 5 0 519256 0
+gt_msm_ct from 7 1019260 372307 0
+gt_msm_ct from 16 143329 432685 0
+gt_msm from 1 0 346549 200242
+gt_msm from 6 0 411001 0
+gt_msm from 16 1723906 66610 974050
+gt_msm from 32 0 159125 779120
+gt_msm from 64 3214448 152670 515519
+gt_encode 1261
+gt_encode_each 1268
+gt_decode 214620
+gt_decode_each 220828
+gt_encode_t2 8623
+gt_decode_t2 237524
+gt_encode_t6 8643
+gt_decode_t6 241269
+pairing 1686486
+pairing_prepared 1444654
+pairing_each 1769693
+pairing_product from 2 1079395 582210 0
+pairing_product from 12 1134775 596145 0
+pairing_product_prepared from 2 905722 422049 0
+pairing_product_prepared from 3 1118859 338512 0
+g2_prepare 798080
+final_exp 854865
+hash_to_scalar 1251
+scalar_inverse 1502
 
 curve bls12-635 portable
-g1_add 2453
-g1_mul 521137
-g1_mul_fixed 149503
-g1_mul_tables from 2 0 150976 0
-g1_mul_tables from 6 0 151641 0
-g1_mul_tables from 8 0 158893 0
-g1_mul_tables from 12 0 166510 0
-g1_mul_tables from 16 0 181511 0
-g1_table 15439188
-g1_mul_each 523626
-g1_msm_ct from 1 287314 235468 0
-g1_msm_ct from 5 83066 278465 0
-g1_msm_ct from 6 0 292309 0
-g1_msm_ct from 7 0 320877 0
-g1_msm_ct from 8 160427 254804 0
-g1_msm_ct from 14 369609 236693 0
-g1_msm from 1 0 107086 429691
-g1_msm from 5 0 273362 0
-g1_msm from 6 684919 161005 0
-g1_msm from 8 0 218925 96154
-g1_msm from 14 0 0 953878
-g1_msm from 16 85181 51444 575358
-g1_msm from 32 0 0 840877
-g1_encode 5929
-g1_encode_each 1980
-g1_decode 498603
-g1_decode_each 565646
-hash_to_g1 480066
-hash_to_g1_each 496207
-g2_add 7361
-g2_mul 1285488
-g2_mul_fixed 463691
-g2_mul_tables from 2 47937 482079 0
-g2_table 42560299
-g2_mul_each 1290167
-g2_msm_ct from 1 443944 833730 0
-g2_msm_ct from 8 0 895160 0
-g2_msm_ct from 10 2873730 650595 0
-g2_msm_ct from 14 69822 859232 0
-g2_msm_ct from 24 0 862455 0
-g2_msm_ct from 32 94991 976637 0
-g2_msm_ct from 64 14201912 756217 0
-g2_msm from 1 416310 752105 0
-g2_msm from 6 0 0 2310146
-g2_msm from 7 0 196295 1115862
-g2_msm from 10 2045154 303993 0
-g2_msm from 24 0 19526 1765496
-g2_msm from 128 0 30474 1683113
-g2_encode 7951
-g2_encode_each 5247
-g2_decode 772813
-g2_decode_each 776401
-hash_to_g2 1726615
-hash_to_g2_each 1651514
-gt_mul 11448
-gt_pow 1872232
-gt_pow_fixed 882557
-gt_pow_tables from 2 0 921401 0
-gt_pow_tables from 6 0 926836 0
-gt_pow_tables from 8 181250 954018 0
-gt_pow_tables from 12 3301916 693963 0
-gt_table 53940752
-gt_pow_each 1822577
-gt_msm_ct from 1 585903 1273213 0
-gt_msm_ct from 4 0 1424442 0
-gt_msm_ct from 5 0 1560387 0
-gt_msm_ct from 6 0 1825199 0
-gt_msm_ct from 7 1330836 1719013 0
-gt_msm_ct from 10 0 1847274 0
-gt_msm_ct from 12 12842317 967638 0
-gt_msm_ct from 32 244698 1349886 0
-gt_msm from 1 0 888792 845965
-gt_msm from 2 0 0 2254667
-gt_msm from 3 0 120558 2875118
-gt_msm from 4 1211930 1052529 0
-gt_msm from 10 0 898827 1060844
-gt_msm from 16 3597256 782454 561275
-gt_msm from 64 4072191 205678 3986566
-gt_encode 2403
-gt_encode_each 2385
-gt_decode 589239
-gt_decode_each 600301
-gt_encode_t2 17095
-gt_decode_t2 644902
-gt_encode_t6 17196
-gt_decode_t6 664181
-pairing 4648103
-pairing_prepared 4125293
-pairing_each 4997198
-pairing_product from 2 3068437 1673646 0
-pairing_product from 3 0 2696458 0
-pairing_product from 4 3527020 2211819 0
-pairing_product from 8 17172834 506092 0
-pairing_product from 12 715238 1869777 0
-pairing_product_prepared from 2 2911403 1104427 0
-pairing_product_prepared from 3 1049645 1725013 0
-pairing_product_prepared from 4 2887677 1265505 0
-pairing_product_prepared from 8 0 1654070 0
-pairing_product_prepared from 12 18695983 125653 0
-pairing_product_prepared from 16 0 1294151 0
-pairing_product_prepared from 32 0 1350863 0
-g2_prepare 3395004
-final_exp 2902329
-hash_to_scalar 1733
-scalar_inverse 3235
+g1_add 2584
+g1_mul 602870
+g1_mul_fixed 158036
+g1_mul_tables from 2 0 159863 0
+g1_mul_tables from 4 163613 133289 0
+g1_mul_tables from 6 0 162243 0
+g1_mul_tables from 8 0 164001 0
+g1_mul_tables from 12 0 174923 0
+g1_table 16106953
+g1_mul_each 686213
+g1_msm_ct from 1 272485 311736 0
+g1_msm_ct from 2 144478 377684 0
+g1_msm_ct from 4 0 410537 0
+g1_msm_ct from 5 326429 251443 0
+g1_msm_ct from 64 94822 255909 0
+g1_msm from 1 0 138646 406827
+g1_msm from 8 0 0 858253
+g1_msm from 10 0 0 1023858
+g1_msm from 12 0 0 1185317
+g1_msm from 14 0 0 950790
+g1_msm from 16 20604 0 787424
+g1_encode 5749
+g1_encode_each 2030
+g1_decode 530091
+g1_decode_each 534492
+hash_to_g1 523331
+hash_to_g1_each 528083
+g2_add 7821
+g2_mul 1406138
+g2_mul_fixed 490261
+g2_mul_tables from 2 0 499681 0
+g2_mul_tables from 4 0 526768 0
+g2_mul_tables from 6 2002114 409940 0
+g2_table 45546935
+g2_mul_each 1387988
+g2_msm_ct from 1 493185 853864 0
+g2_msm_ct from 2 132067 1034423 0
+g2_msm_ct from 3 637649 856796 0
+g2_msm_ct from 6 525003 893750 0
+g2_msm_ct from 24 0 946017 0
+g2_msm from 1 468406 773092 0
+g2_msm from 4 0 907513 0
+g2_msm from 5 0 0 2375800
+g2_msm from 6 0 0 3455754
+g2_msm from 7 0 349071 1009742
+g2_msm from 12 0 332941 1044949
+g2_msm from 14 0 0 2345713
+g2_msm from 16 1147554 137979 1149752
+g2_msm from 128 3182937 0 2019411
+g2_encode 7721
+g2_encode_each 5351
+g2_decode 811541
+g2_decode_each 803301
+hash_to_g2 1910790
+hash_to_g2_each 1735533
+gt_mul 11867
+gt_pow 1939112
+gt_pow_fixed 899011
+gt_pow_tables from 2 72642 927579 0
+gt_table 55201032
+gt_pow_each 1925695
+gt_msm_ct from 1 548858 1374260 0
+gt_msm_ct from 2 230556 1541617 0
+gt_msm_ct from 4 1663048 1168343 0
+gt_msm_ct from 5 0 1500953 0
+gt_msm_ct from 6 0 1744021 0
+gt_msm_ct from 7 414093 2044432 0
+gt_msm_ct from 32 26718871 1207630 0
+gt_msm from 1 0 1172807 526267
+gt_msm from 2 0 634227 1379896
+gt_msm from 3 378873 1201037 0
+gt_msm from 8 0 0 3956694
+gt_msm from 10 12177626 0 853378
+gt_msm from 12 128880 1229286 0
+gt_msm from 16 5933731 871466 0
+gt_msm from 64 2540284 241423 4115538
+gt_encode 2543
+gt_encode_each 2553
+gt_decode 610661
+gt_decode_each 646886
+gt_encode_t2 17426
+gt_decode_t2 663790
+gt_encode_t6 17526
+gt_decode_t6 712682
+pairing 4852467
+pairing_prepared 4184732
+pairing_each 4818136
+pairing_product from 2 4008675 1381849 0
+pairing_product from 4 2933295 1677748 0
+pairing_product from 8 0 2044409 0
+pairing_product from 12 13884938 1093156 0
+pairing_product from 16 3690684 1730296 0
+pairing_product_prepared from 2 3095551 1077141 0
+pairing_product_prepared from 8 963044 1342971 0
+pairing_product_prepared from 12 2958412 1159007 0
+g2_prepare 2596743
+final_exp 2223556
+hash_to_scalar 1813
+scalar_inverse 3124
 
 curve bls24-629 portable
-g1_add 2644
-g1_mul 632974
-g1_mul_fixed 196123
-g1_mul_tables from 2 0 198743 0
-g1_mul_tables from 4 77848 183228 0
-g1_mul_tables from 6 0 196203 0
-g1_mul_tables from 8 97607 203601 0
-g1_table 18058314
-g1_mul_each 643229
-g1_msm_ct from 1 343834 296626 0
-g1_msm_ct from 4 0 388207 0
-g1_msm_ct from 5 0 427744 0
-g1_msm_ct from 6 351321 294123 0
-g1_msm from 1 404006 269497 0
-g1_msm from 3 0 290779 232330
-g1_msm from 4 0 26827 845207
-g1_msm from 5 0 0 914554
-g1_msm from 6 0 380312 0
-g1_msm from 7 1648616 148833 0
-g1_msm from 10 0 168060 505396
-g1_msm from 12 0 0 1127293
-g1_msm from 14 1724 42465 777713
-g1_msm from 24 2254761 113633 0
-g1_msm from 64 0 134033 94264
-g1_msm from 128 2581367 0 892607
-g1_encode 6149
-g1_encode_each 2087
-g1_decode 611702
-g1_decode_each 619746
-hash_to_g1 435500
-hash_to_g1_each 437012
-g2_add 23946
-g2_mul 3707390
-g2_mul_fixed 1866734
-g2_mul_tables from 2 0 1893083 0
-g2_table 161788022
-g2_mul_each 3670006
-g2_msm_ct from 1 962822 3408766 0
-g2_msm_ct from 7 0 3605142 0
-g2_msm_ct from 8 0 3706724 0
-g2_msm_ct from 10 15872562 2192275 0
-g2_msm_ct from 12 754313 3465797 0
-g2_msm from 1 0 3027530 1085234
-g2_msm from 2 0 0 5883756
-g2_msm from 3 0 0 8385187
-g2_msm from 4 0 0 5011287
-g2_msm from 6 0 778288 2799936
-g2_msm from 10 0 1604007 0
-g2_msm from 12 9849839 798513 0
-g2_msm from 24 6214007 952361 0
-g2_msm from 128 0 268111 5164320
-g2_encode 13160
-g2_encode_each 15030
-g2_decode 1608820
-g2_decode_each 1623724
-hash_to_g2 6643108
-hash_to_g2_each 6567618
-gt_mul 45077
-gt_pow 8083236
-gt_pow_fixed 4005975
-gt_pow_tables from 2 717415 3245577 0
-gt_table 199810094
-gt_pow_each 6014765
-gt_msm_ct from 1 750546 5290814 0
-gt_msm_ct from 16 3170909 5266245 0
-gt_msm from 1 0 4683119 681687
-gt_msm from 6 0 4063465 2654276
-gt_msm from 8 16375887 0 8922298
-gt_msm from 10 0 4071971 500718
-gt_msm from 12 16527533 2801655 0
-gt_msm from 64 0 0 18474229
-gt_msm from 128 42889382 0 20303333
-gt_encode 4687
-gt_encode_each 4774
-gt_decode 1171097
-gt_decode_each 1167311
-gt_encode_t2 42243
-gt_decode_t2 1271506
-gt_encode_t6 42593
-gt_decode_t6 1585364
-pairing 12766251
-pairing_prepared 10971754
-pairing_each 12949233
-pairing_product from 2 10699684 2613037 0
-pairing_product from 4 6816476 3600436 0
-pairing_product from 12 19774464 2530877 0
-pairing_product from 16 7062324 3325386 0
-pairing_product_prepared from 2 8934794 1918221 0
-pairing_product_prepared from 8 5546712 2353280 0
-pairing_product_prepared from 12 0 2854007 0
-pairing_product_prepared from 16 15009696 1956598 0
-g2_prepare 4936512
-final_exp 7362411
-hash_to_scalar 1982
-scalar_inverse 4066
+g1_add 2554
+g1_mul 643290
+g1_mul_fixed 187790
+g1_mul_tables from 2 0 189543 0
+g1_mul_tables from 4 147391 166378 0
+g1_mul_tables from 6 0 190943 0
+g1_mul_tables from 8 8162 206595 0
+g1_table 18581624
+g1_mul_each 643515
+g1_msm_ct from 1 348515 291639 0
+g1_msm from 1 404037 260021 0
+g1_msm from 7 366038 262360 0
+g1_msm from 14 0 0 1136636
+g1_msm from 16 812858 76248 477917
+g1_msm from 64 956886 0 925388
+g1_encode 5718
+g1_encode_each 2005
+g1_decode 599664
+g1_decode_each 611757
+hash_to_g1 428910
+hash_to_g1_each 433380
+g2_add 23555
+g2_mul 3640620
+g2_mul_fixed 1839283
+g2_mul_tables from 2 0 1870686 0
+g2_table 159632209
+g2_mul_each 3597546
+g2_msm_ct from 1 765290 3417098 0
+g2_msm_ct from 32 0 3445781 0
+g2_msm_ct from 64 23381169 3421180 0
+g2_msm from 1 0 2919067 1093857
+g2_msm from 3 0 0 6903203
+g2_msm from 4 0 0 5045634
+g2_msm from 5 0 0 6238056
+g2_msm from 6 3060546 0 3849585
+g2_msm from 7 0 0 5161248
+g2_msm from 8 538487 1742318 0
+g2_msm from 12 0 0 6618903
+g2_msm from 14 6815728 907340 0
+g2_msm from 128 0 316582 4491650
+g2_encode 12659
+g2_encode_each 14689
+g2_decode 1575520
+g2_decode_each 1573706
+hash_to_g2 6523870
+hash_to_g2_each 6274119
+gt_mul 35233
+gt_pow 6030434
+gt_pow_fixed 3315585
+gt_pow_tables from 2 0 3312942 0
+gt_pow_tables from 4 0 3323101 0
+gt_pow_tables from 6 0 3640813 0
+gt_pow_tables from 8 36215483 292850 0
+gt_pow_tables from 12 335942 3282811 0
+gt_table 194296521
+gt_pow_each 5966263
+gt_msm_ct from 1 800403 5173644 0
+gt_msm_ct from 8 0 5261611 0
+gt_msm_ct from 10 28901444 3133251 0
+gt_msm_ct from 14 0 5233493 0
+gt_msm_ct from 16 0 5239177 0
+gt_msm_ct from 24 42238025 4031391 0
+gt_msm_ct from 32 8167141 5096106 0
+gt_msm_ct from 64 0 5223717 0
+gt_msm_ct from 128 0 5922696 0
+gt_msm from 1 1280779 4627192 0
+gt_msm from 4 0 0 11603704
+gt_msm from 5 0 0 13535105
+gt_msm from 6 0 0 18251658
+gt_msm from 7 0 4937119 0
+gt_msm from 8 18608494 0 8362400
+gt_msm from 10 0 4321233 0
+gt_msm from 12 27926566 0 7544898
+gt_msm from 14 0 3881866 0
+gt_msm from 24 0 3948688 0
+gt_msm from 32 0 2149714 9250710
+gt_msm from 64 70647126 0 15549221
+gt_msm from 128 0 2004148 5367395
+gt_encode 4988
+gt_encode_each 4973
+gt_decode 1513747
+gt_decode_each 1234560
+gt_encode_t2 43024
+gt_decode_t2 1578014
+gt_encode_t6 42884
+gt_decode_t6 1374289
+pairing 12003063
+pairing_prepared 10733338
+pairing_each 11978662
+pairing_product from 2 10144319 2628681 0
+pairing_product from 3 7910214 3430081 0
+pairing_product from 8 636020 4319109 0
+pairing_product from 12 23623061 2403523 0
+pairing_product from 16 5911678 3510484 0
+pairing_product_prepared from 2 9360093 1896829 0
+pairing_product_prepared from 4 7913079 2241198 0
+pairing_product_prepared from 16 3004596 2556500 0
+g2_prepare 5304353
+final_exp 7683050
+hash_to_scalar 1973
+scalar_inverse 3755
 
 curve bn254 portable
-g1_add 600
-g1_mul 89023
-g1_mul_fixed 22824
-g1_mul_tables from 2 0 23102 0
-g1_table 1991190
-g1_mul_each 90705
-g1_msm_ct from 1 47122 44180 0
-g1_msm_ct from 3 0 59803 0
-g1_msm_ct from 4 0 70005 0
-g1_msm_ct from 5 55807 42134 0
-g1_msm_ct from 6 0 52402 0
-g1_msm_ct from 7 203829 24327 0
-g1_msm_ct from 8 42286 44320 0
-g1_msm from 1 44367 33425 0
-g1_msm from 12 0 0 137019
-g1_msm from 14 0 18157 39157
-g1_msm from 16 179757 16210 0
-g1_msm from 64 76090 0 108652
-g1_encode 1903
-g1_encode_each 548
-g1_decode 12398
-g1_decode_each 12452
-hash_to_g1 30866
-hash_to_g1_each 30967
-g2_add 1933
-g2_mul 202201
-g2_mul_fixed 71757
-g2_mul_tables from 2 0 72826 0
-g2_mul_tables from 4 0 73683 0
-g2_mul_tables from 6 0 109881 0
-g2_mul_tables from 12 0 109967 0
-g2_mul_tables from 16 0 114809 0
-g2_table 9428502
-g2_mul_each 303616
-g2_msm_ct from 1 95056 203720 0
-g2_msm from 1 0 172349 98683
-g2_msm from 4 0 77803 316574
-g2_msm from 5 0 203729 0
-g2_msm from 6 0 0 582356
-g2_msm from 7 0 6765 343280
-g2_msm from 16 0 55362 142595
-g2_msm from 24 503225 0 302316
-g2_msm from 32 0 25437 253331
-g2_msm from 64 398911 11054 302414
-g2_encode 3215
-g2_encode_each 1906
-g2_decode 153188
-g2_decode_each 156303
-hash_to_g2 215982
-hash_to_g2_each 219752
-gt_mul 4516
-gt_pow 446906
-gt_pow_fixed 201481
-gt_pow_tables from 2 0 202679 0
-gt_pow_tables from 4 0 206141 0
-gt_pow_tables from 6 0 206660 0
-gt_pow_tables from 8 0 221009 0
-gt_table 12444121
-gt_pow_each 452822
-gt_msm_ct from 1 116070 329862 0
-gt_msm_ct from 64 2938354 285053 0
-gt_msm from 1 0 164123 119061
-gt_msm from 3 78249 193520 0
-gt_msm from 7 0 0 610927
-gt_msm from 8 301216 176047 0
-gt_msm from 12 0 203540 0
-gt_msm from 16 616996 0 674974
-gt_msm from 24 0 0 794359
-gt_msm from 32 0 0 939338
-gt_msm from 64 7833168 0 452893
-gt_msm from 128 0 0 881956
-gt_msm from 512 0 0 1268543
-gt_encode 1101
-gt_encode_each 1202
-gt_decode 150985
-gt_decode_each 154195
-gt_encode_t2 5928
-gt_decode_t2 164986
-gt_encode_t6 5859
-gt_decode_t6 166378
-pairing 869036
-pairing_prepared 739873
-pairing_each 872923
-pairing_product from 2 453136 376765 0
-pairing_product from 4 631861 335781 0
-pairing_product from 8 305191 379913 0
-pairing_product_prepared from 2 511748 234699 0
-pairing_product_prepared from 8 177165 277945 0
-pairing_product_prepared from 12 939462 214420 0
-pairing_product_prepared from 16 244894 257830 0
-g2_prepare 530070
-final_exp 338164
-hash_to_scalar 1623
-scalar_inverse 2013
+g1_add 621
+g1_mul 92328
+g1_mul_fixed 23265
+g1_mul_tables from 2 0 23225 0
+g1_table 2068185
+g1_mul_each 95489
+g1_msm_ct from 1 49006 43348 0
+g1_msm_ct from 10 0 48406 0
+g1_msm_ct from 12 0 50357 0
+g1_msm_ct from 14 0 59263 0
+g1_msm_ct from 16 249479 48273 0
+g1_msm_ct from 32 5235 55728 0
+g1_msm from 1 32446 0 67162
+g1_msm from 2 48282 34029 0
+g1_msm from 12 0 0 139332
+g1_msm from 14 0 29402 0
+g1_msm from 16 236184 14760 0
+g1_msm from 128 154986 0 107178
+g1_encode 1772
+g1_encode_each 549
+g1_decode 12549
+g1_decode_each 12680
+hash_to_g1 31547
+hash_to_g1_each 31595
+g2_add 1973
+g2_mul 207429
+g2_mul_fixed 73169
+g2_mul_tables from 2 0 73263 0
+g2_mul_tables from 8 0 74708 0
+g2_mul_tables from 12 0 76824 0
+g2_table 6840853
+g2_mul_each 210629
+g2_msm_ct from 1 62376 142368 0
+g2_msm_ct from 6 152387 128800 0
+g2_msm_ct from 10 0 145267 0
+g2_msm_ct from 12 80737 141915 0
+g2_msm_ct from 64 174911 141668 0
+g2_msm from 1 60627 124871 8010
+g2_msm from 3 0 0 298171
+g2_msm from 4 0 48946 249224
+g2_msm from 5 0 0 375747
+g2_msm from 6 0 0 461839
+g2_msm from 7 418405 0 79271
+g2_msm from 8 226388 49512 0
+g2_msm from 24 440063 40344 0
+g2_msm from 64 979505 28137 24374
+g2_encode 2223
+g2_encode_each 1307
+g2_decode 105417
+g2_decode_each 107509
+hash_to_g2 144105
+hash_to_g2_each 153177
+gt_mul 3045
+gt_pow 299547
+gt_pow_fixed 131266
+gt_pow_tables from 2 0 130325 0
+gt_pow_tables from 4 18161 134280 0
+gt_pow_tables from 6 0 137306 0
+gt_pow_tables from 8 27860 142972 0
+gt_table 9404998
+gt_pow_each 356728
+gt_msm_ct from 1 69952 232054 0
+gt_msm_ct from 4 240172 190007 0
+gt_msm_ct from 6 0 234691 0
+gt_msm_ct from 8 0 237154 0
+gt_msm_ct from 10 0 257172 0
+gt_msm_ct from 12 646677 246530 0
+gt_msm_ct from 24 3859164 110494 0
+gt_msm_ct from 32 308346 222777 0
+gt_msm from 1 41111 216599 0
+gt_msm from 3 0 0 466576
+gt_msm from 4 0 161466 191937
+gt_msm from 5 0 0 609321
+gt_msm from 6 1390312 32644 0
+gt_msm from 8 0 212313 0
+gt_msm from 10 0 0 749029
+gt_msm from 12 0 0 950602
+gt_msm from 14 0 42240 679382
+gt_msm from 24 1282965 0 624781
+gt_msm from 32 0 80669 420099
+gt_msm from 64 0 4729 883319
+gt_encode 871
+gt_encode_each 864
+gt_decode 112518
+gt_decode_each 112987
+gt_encode_t2 4547
+gt_decode_t2 122663
+gt_encode_t6 4536
+gt_decode_t6 125678
+pairing 630471
+pairing_prepared 534017
+pairing_each 636303
+pairing_product from 2 380753 252962 0
+pairing_product from 8 185115 277221 0
+pairing_product from 16 133019 276870 0
+pairing_product_prepared from 2 340811 167922 0
+pairing_product_prepared from 16 226678 175535 0
+g2_prepare 382180
+final_exp 239848
+hash_to_scalar 1271
+scalar_inverse 1602
 
 curve bn256-dsd portable
-g1_add 832
-g1_mul 126689
-g1_mul_fixed 32439
-g1_mul_tables from 2 0 32756 0
-g1_mul_tables from 8 0 33132 0
-g1_mul_tables from 12 0 36830 0
-g1_table 2894157
-g1_mul_each 128462
-g1_msm_ct from 1 62382 63078 0
-g1_msm from 1 59150 50150 0
-g1_msm from 10 0 55107 4943
-g1_msm from 12 0 0 208865
-g1_msm from 14 61221 4764 123427
-g1_msm from 64 0 10392 95908
-g1_msm from 128 474732 0 142767
-g1_encode 2374
-g1_encode_each 744
-g1_decode 17055
-g1_decode_each 17462
-hash_to_g1 46960
-hash_to_g1_each 47826
-g2_add 2744
-g2_mul 320217
-g2_mul_fixed 110975
-g2_mul_tables from 2 0 112923 0
-g2_mul_tables from 6 0 112817 0
-g2_mul_tables from 8 0 131360 0
-g2_table 9871443
-g2_mul_each 327301
-g2_msm_ct from 1 97942 219726 0
-g2_msm_ct from 6 0 240275 0
-g2_msm_ct from 7 266582 202284 0
-g2_msm_ct from 10 123789 219698 0
-g2_msm from 1 0 129733 177655
-g2_msm from 2 0 214938 42608
-g2_msm from 3 144726 186225 0
-g2_msm from 5 0 206646 28528
-g2_msm from 6 0 0 608658
-g2_msm from 7 587716 0 137090
-g2_msm from 8 0 53542 200243
-g2_msm from 10 591496 0 180844
-g2_msm from 12 0 18494 294785
-g2_msm from 64 0 3843 382317
-g2_encode 2994
-g2_encode_each 1806
-g2_decode 168341
-g2_decode_each 171996
-hash_to_g2 253779
-hash_to_g2_each 260684
-gt_mul 4266
-gt_pow 467877
-gt_pow_fixed 199928
-gt_pow_tables from 2 0 202312 0
-gt_pow_tables from 4 0 226117 0
-gt_pow_tables from 6 0 229349 0
-gt_pow_tables from 8 0 242839 0
-gt_table 13016725
-gt_pow_each 488925
-gt_msm_ct from 1 145498 331073 0
-gt_msm_ct from 2 25476 391084 0
-gt_msm_ct from 3 190787 332210 0
-gt_msm_ct from 7 0 365885 0
-gt_msm_ct from 8 213856 340215 0
-gt_msm from 1 0 242857 213808
-gt_msm from 3 0 0 693341
-gt_msm from 4 0 0 849328
-gt_msm from 5 0 0 655200
-gt_msm from 6 294464 0 625029
-gt_msm from 7 0 215296 105340
-gt_msm from 8 0 0 787812
-gt_msm from 10 2113801 0 206491
-gt_msm from 12 516293 188863 0
-gt_msm from 16 860913 58111 446726
-gt_msm from 32 0 173664 0
-gt_msm from 64 556665 0 994036
-gt_msm from 128 0 0 1024528
-gt_msm from 512 0 0 1426995
-gt_encode 1122
-gt_encode_each 1250
-gt_decode 192857
-gt_decode_each 199456
-gt_encode_t2 6470
-gt_decode_t2 211445
-gt_encode_t6 6050
-gt_decode_t6 215762
-pairing 1191638
-pairing_prepared 1009535
-pairing_each 1161122
-pairing_product from 2 715275 424468 0
-pairing_product_prepared from 2 672572 288491 0
-pairing_product_prepared from 4 862857 241530 0
-pairing_product_prepared from 8 436758 296847 0
-pairing_product_prepared from 16 631552 281211 0
-g2_prepare 605353
-final_exp 541077
-hash_to_scalar 1713
-scalar_inverse 2093
+g1_add 831
+g1_mul 120250
+g1_mul_fixed 23625
+g1_mul_tables from 2 0 23692 0
+g1_mul_tables from 8 0 23652 0
+g1_mul_tables from 12 145940 14849 0
+g1_table 2038480
+g1_mul_each 99152
+g1_msm_ct from 1 740 92929 0
+g1_msm_ct from 2 58984 63407 0
+g1_msm_ct from 4 0 78723 0
+g1_msm_ct from 5 0 57776 0
+g1_msm_ct from 6 61579 59369 0
+g1_msm_ct from 7 0 68166 0
+g1_msm_ct from 8 33957 46078 0
+g1_msm_ct from 10 0 49474 0
+g1_msm_ct from 12 0 66185 0
+g1_msm_ct from 16 912480 10104 0
+g1_msm_ct from 24 0 48124 0
+g1_msm_ct from 32 0 51822 0
+g1_msm_ct from 64 0 62844 0
+g1_msm from 1 66000 44446 0
+g1_msm from 3 0 27398 79699
+g1_msm from 4 0 0 143314
+g1_msm from 5 0 0 115358
+g1_msm from 6 349809 0 4697
+g1_msm from 7 0 0 154615
+g1_msm from 8 0 19217 68877
+g1_msm from 10 0 0 135355
+g1_msm from 12 0 0 186596
+g1_msm from 14 56295 0 142480
+g1_msm from 24 536805 10434 0
+g1_msm from 64 0 5906 78060
+g1_msm from 128 48100 0 116835
+g1_encode 1813
+g1_encode_each 705
+g1_decode 13060
+g1_decode_each 13006
+hash_to_g1 32148
+hash_to_g1_each 32236
+g2_add 2133
+g2_mul 230383
+g2_mul_fixed 111516
+g2_mul_tables from 2 0 114932 0
+g2_mul_tables from 4 0 128846 0
+g2_mul_tables from 6 369731 69689 0
+g2_mul_tables from 8 0 115905 0
+g2_mul_tables from 12 0 122862 0
+g2_mul_tables from 16 0 130021 0
+g2_table 9404907
+g2_mul_each 292732
+g2_msm_ct from 1 179487 100921 0
+g2_msm_ct from 2 76695 152317 0
+g2_msm_ct from 3 0 180734 0
+g2_msm_ct from 4 0 183779 0
+g2_msm_ct from 5 0 192054 0
+g2_msm_ct from 6 0 223399 0
+g2_msm_ct from 7 0 228425 0
+g2_msm_ct from 14 2506967 54132 0
+g2_msm_ct from 24 22796 155982 0
+g2_msm from 1 80168 141215 0
+g2_msm from 6 0 0 435982
+g2_msm from 7 0 0 268450
+g2_msm from 8 220029 0 281537
+g2_msm from 10 0 0 357654
+g2_msm from 12 0 35361 126260
+g2_msm from 14 0 0 264411
+g2_msm from 16 1170379 0 41139
+g2_msm from 24 371064 42152 0
+g2_msm from 64 888451 33959 0
+g2_encode 2234
+g2_encode_each 1317
+g2_decode 122833
+g2_decode_each 126691
+hash_to_g2 176253
+hash_to_g2_each 181382
+gt_mul 3224
+gt_pow 331314
+gt_pow_fixed 135933
+gt_pow_tables from 2 0 139264 0
+gt_pow_tables from 4 0 143634 0
+gt_pow_tables from 6 124400 125141 0
+gt_pow_tables from 8 0 140691 0
+gt_pow_tables from 12 39747 145557 0
+gt_table 8864952
+gt_pow_each 334044
+gt_msm_ct from 1 95563 232968 0
+gt_msm_ct from 16 0 241060 0
+gt_msm_ct from 24 4423216 101131 0
+gt_msm_ct from 32 0 239356 0
+gt_msm_ct from 64 1626467 268844 0
+gt_msm from 1 0 187958 102315
+gt_msm from 2 0 250493 3199
+gt_msm from 3 0 0 504185
+gt_msm from 4 0 336920 0
+gt_msm from 5 0 0 876384
+gt_msm from 6 0 0 772473
+gt_msm from 7 0 0 682794
+gt_msm from 8 0 0 905937
+gt_msm from 10 0 309602 68737
+gt_msm from 16 2559226 164541 0
+gt_msm from 32 0 29044 1101652
+gt_msm from 64 8339265 0 491847
+gt_msm from 128 0 30707 733335
+gt_encode 861
+gt_encode_each 864
+gt_decode 141902
+gt_decode_each 147399
+gt_encode_t2 4818
+gt_decode_t2 154731
+gt_encode_t6 4817
+gt_decode_t6 156363
+pairing 828946
+pairing_prepared 718882
+pairing_each 840636
+pairing_product from 2 519642 296042 0
+pairing_product from 12 408107 311079 0
+pairing_product_prepared from 2 492415 194092 0
+pairing_product_prepared from 4 30084 312000 0
+pairing_product_prepared from 8 2047094 59874 0
+pairing_product_prepared from 12 0 230465 0
+pairing_product_prepared from 16 261800 284949 0
+g2_prepare 591151
+final_exp 531673
+hash_to_scalar 1793
+scalar_inverse 1933
 
 curve bn256-nns portable
-g1_add 801
-g1_mul 127951
-g1_mul_fixed 32739
-g1_mul_tables from 2 0 32965 0
-g1_mul_tables from 4 0 33542 0
-g1_mul_tables from 6 0 33966 0
-g1_mul_tables from 8 0 35681 0
-g1_mul_tables from 12 0 38352 0
-g1_table 2949800
-g1_mul_each 133130
-g1_msm_ct from 1 66079 63299 0
-g1_msm_ct from 12 0 69661 0
-g1_msm_ct from 14 423931 40491 0
-g1_msm_ct from 16 63970 63207 0
-g1_msm_ct from 32 0 64796 0
-g1_msm_ct from 64 247698 63548 0
-g1_msm from 1 68834 48958 0
-g1_msm from 8 0 47465 33693
-g1_msm from 12 0 0 207454
-g1_msm from 14 191304 12139 61306
-g1_msm from 128 223246 0 145548
-g1_encode 2223
-g1_encode_each 746
-g1_decode 17877
-g1_decode_each 18396
-hash_to_g1 48553
-hash_to_g1_each 49571
-g2_add 2694
-g2_mul 315691
-g2_mul_fixed 110385
-g2_mul_tables from 2 0 112085 0
-g2_mul_tables from 6 0 112895 0
-g2_mul_tables from 8 0 128691 0
-g2_mul_tables from 12 0 130417 0
-g2_mul_tables from 16 0 139941 0
-g2_table 9876511
-g2_mul_each 333882
-g2_msm_ct from 1 104239 217790 0
-g2_msm_ct from 5 0 238906 0
-g2_msm_ct from 6 187568 236458 0
-g2_msm_ct from 64 2328071 205135 0
-g2_msm from 1 74648 146537 0
-g2_msm from 5 0 151472 28538
-g2_msm from 6 0 0 453775
-g2_msm from 7 0 0 265734
-g2_msm from 8 0 0 325891
-g2_msm from 10 180159 0 317101
-g2_msm from 12 0 0 372656
-g2_msm from 14 0 0 443102
-g2_msm from 16 200270 21080 234288
-g2_msm from 128 1293683 0 320854
-g2_encode 2543
-g2_encode_each 1376
-g2_decode 151216
-g2_decode_each 158510
-hash_to_g2 276693
-hash_to_g2_each 294255
-gt_mul 3355
-gt_pow 347859
-gt_pow_fixed 142233
-gt_pow_tables from 2 0 145799 0
-gt_pow_tables from 4 0 147753 0
-gt_pow_tables from 6 798943 52037 0
-gt_pow_tables from 8 0 151905 0
-gt_pow_tables from 12 0 195850 0
-gt_pow_tables from 16 0 205643 0
-gt_table 10863943
-gt_pow_each 377911
-gt_msm_ct from 1 116044 317631 0
-gt_msm_ct from 3 0 356094 0
-gt_msm_ct from 4 115523 344399 0
-gt_msm_ct from 6 813224 231778 0
-gt_msm_ct from 8 0 335011 0
-gt_msm_ct from 12 0 337927 0
-gt_msm_ct from 14 71404 350818 0
-gt_msm_ct from 64 12192076 159714 0
-gt_msm from 1 90168 225601 0
-gt_msm from 3 0 103703 307368
-gt_msm from 4 0 238940 0
-gt_msm from 10 0 243093 0
-gt_msm from 12 1065762 0 589127
-gt_msm from 14 0 228019 0
-gt_msm from 16 1229613 0 622484
-gt_msm from 24 0 65312 559339
+g1_add 791
+g1_mul 127430
+g1_mul_fixed 32068
+g1_mul_tables from 2 0 32685 0
+g1_mul_tables from 6 0 33329 0
+g1_mul_tables from 8 0 34027 0
+g1_mul_tables from 12 0 34775 0
+g1_table 2836982
+g1_mul_each 129685
+g1_msm_ct from 1 63876 61303 0
+g1_msm_ct from 24 52817 62964 0
+g1_msm from 1 60418 51438 0
+g1_msm from 12 0 0 209421
+g1_msm from 14 168275 27768 0
+g1_msm from 24 370360 19130 0
+g1_msm from 128 267136 0 138895
+g1_encode 2153
+g1_encode_each 732
+g1_decode 17676
+g1_decode_each 18174
+hash_to_g1 49033
+hash_to_g1_each 49072
+g2_add 2764
+g2_mul 317694
+g2_mul_fixed 111235
+g2_mul_tables from 2 0 112133 0
+g2_mul_tables from 4 0 113269 0
+g2_mul_tables from 6 0 120226 0
+g2_mul_tables from 8 0 120788 0
+g2_mul_tables from 12 0 129225 0
+g2_table 9806536
+g2_mul_each 250984
+g2_msm_ct from 1 75543 154786 0
+g2_msm_ct from 64 0 157044 0
+g2_msm_ct from 128 0 210935 0
+g2_msm from 1 102016 203074 0
+g2_msm from 5 0 88271 358067
+g2_msm from 6 0 0 605875
+g2_msm from 7 166591 28346 218885
+g2_msm from 64 471433 14026 276919
+g2_encode 2765
+g2_encode_each 1860
+g2_decode 191235
+g2_decode_each 201173
+hash_to_g2 349591
+hash_to_g2_each 352654
+gt_mul 4466
+gt_pow 470462
+gt_pow_fixed 198616
+gt_pow_tables from 2 0 200444 0
+gt_pow_tables from 4 0 220686 0
+gt_pow_tables from 6 0 223505 0
+gt_pow_tables from 8 44107 233410 0
+gt_table 12509567
+gt_pow_each 480457
+gt_msm_ct from 1 131066 339117 0
+gt_msm_ct from 64 10174865 182001 0
+gt_msm from 1 102607 210129 0
+gt_msm from 6 0 229095 0
+gt_msm from 10 0 0 795375
+gt_msm from 12 541937 275656 0
+gt_msm from 16 1477825 0 890737
+gt_msm from 24 1235082 201912 0
+gt_msm from 64 0 41531 1082127
+gt_msm from 128 9894139 0 831360
 gt_encode 901
-gt_encode_each 916
-gt_decode 177965
-gt_decode_each 179939
-gt_encode_t2 5137
-gt_decode_t2 188250
-gt_encode_t6 5077
+gt_encode_each 894
+gt_decode 175912
+gt_decode_each 177396
+gt_encode_t2 4947
+gt_decode_t2 187410
+gt_encode_t6 4887
 gt_decode_t6 189563
-pairing 1016446
-pairing_prepared 876177
-pairing_each 1023453
-pairing_product from 2 629961 360484 0
-pairing_product from 12 511647 376203 0
-pairing_product_prepared from 2 637184 211878 0
-pairing_product_prepared from 8 309893 252822 0
-pairing_product_prepared from 12 668326 220717 0
-g2_prepare 493466
-final_exp 500717
-hash_to_scalar 1261
+pairing 1025699
+pairing_prepared 866462
+pairing_each 1104417
+pairing_product from 2 0 675238 0
+pairing_product from 3 1168679 303370 0
+pairing_product from 8 263147 413383 0
+pairing_product from 16 1224827 354320 0
+pairing_product_prepared from 2 629047 208942 0
+pairing_product_prepared from 3 237706 342285 0
+pairing_product_prepared from 8 2413088 68850 0
+pairing_product_prepared from 12 0 271017 0
+pairing_product_prepared from 16 973683 211255 0
+g2_prepare 633765
+final_exp 630210
+hash_to_scalar 1562
 scalar_inverse 1862
 
 curve bn446 portable
-g1_add 1672
-g1_mul 432195
-g1_mul_fixed 111496
-g1_mul_tables from 2 5153 110732 0
-g1_mul_tables from 6 0 110146 0
-g1_mul_tables from 8 57476 109653 0
-g1_mul_tables from 12 0 114443 0
-g1_mul_tables from 16 0 123062 0
-g1_table 9910081
-g1_mul_each 435115
-g1_msm_ct from 1 230018 204849 0
-g1_msm_ct from 16 0 217727 0
-g1_msm_ct from 24 435581 206424 0
-g1_msm from 1 231918 151944 0
-g1_msm from 10 0 177328 0
-g1_msm from 12 0 0 660539
-g1_msm from 14 27911 0 485584
-g1_msm from 24 557059 8867 335038
-g1_encode 4056
-g1_encode_each 1177
-g1_decode 46950
-g1_decode_each 48082
-hash_to_g1 115302
-hash_to_g1_each 117465
-g2_add 4887
-g2_mul 917378
-g2_mul_fixed 330663
-g2_mul_tables from 2 0 334124 0
-g2_mul_tables from 4 0 336785 0
-g2_mul_tables from 6 95842 337158 0
-g2_mul_tables from 8 0 355229 0
-g2_mul_tables from 12 612333 310741 0
-g2_table 30213184
-g2_mul_each 1004755
-g2_msm_ct from 1 313627 616981 0
-g2_msm_ct from 2 0 780508 0
-g2_msm_ct from 3 1329021 344454 0
-g2_msm_ct from 4 252367 622506 0
-g2_msm_ct from 8 447736 591971 0
-g2_msm_ct from 16 0 616765 0
-g2_msm_ct from 24 4341392 473031 0
-g2_msm_ct from 32 0 611074 0
-g2_msm from 1 0 397031 446097
-g2_msm from 2 0 0 1075376
-g2_msm from 3 0 71990 1401545
-g2_msm from 4 0 675680 0
-g2_msm from 5 3296151 0 42724
-g2_msm from 6 0 0 1584968
-g2_msm from 7 1298994 190268 0
-g2_msm from 12 0 217972 305067
-g2_msm from 14 1681244 172570 0
-g2_msm from 64 3443371 97495 297808
-g2_encode 5168
-g2_encode_each 3155
-g2_decode 469771
-g2_decode_each 485671
-hash_to_g2 610530
-hash_to_g2_each 629361
-gt_mul 7031
-gt_pow 1167271
-gt_pow_fixed 562098
-gt_pow_tables from 2 0 590080 0
-gt_pow_tables from 4 320882 574724 0
-gt_pow_tables from 12 0 606809 0
-gt_table 35395122
-gt_pow_each 1231012
-gt_msm_ct from 1 256222 930846 0
-gt_msm_ct from 4 836295 779698 0
-gt_msm_ct from 6 0 927483 0
-gt_msm_ct from 7 1115322 823261 0
-gt_msm_ct from 10 0 938452 0
-gt_msm_ct from 12 2353464 748411 0
-gt_msm_ct from 16 0 900544 0
-gt_msm_ct from 24 5183413 742848 0
-gt_msm_ct from 32 627486 885221 0
-gt_msm_ct from 64 0 895025 0
-gt_msm_ct from 128 0 932185 0
-gt_msm from 1 274312 787318 0
-gt_msm from 4 0 0 2012503
-gt_msm from 5 3539403 0 656565
-gt_msm from 6 390871 746241 0
-gt_msm from 12 0 0 2911954
-gt_msm from 14 0 0 3208257
-gt_msm from 16 3984652 0 2477512
-gt_msm from 24 0 701162 0
-gt_msm from 32 0 71148 3251387
-gt_encode 1562
-gt_encode_each 1568
-gt_decode 416641
-gt_decode_each 445351
-gt_encode_t2 11156
-gt_decode_t2 679414
-gt_encode_t6 15022
-gt_decode_t6 444453
-pairing 2672406
-pairing_prepared 2203186
-pairing_each 2864839
-pairing_product from 2 1016294 1404135 0
-pairing_product from 3 2492159 912180 0
-pairing_product from 4 975727 1283841 0
-pairing_product from 12 0 1383290 0
-pairing_product from 16 3893177 1249765 0
-pairing_product_prepared from 2 1349092 677413 0
-pairing_product_prepared from 8 753745 762793 0
-g2_prepare 1732204
-final_exp 871570
-hash_to_scalar 1832
-scalar_inverse 3775
+g1_add 2013
+g1_mul 648698
+g1_mul_fixed 167680
+g1_mul_tables from 2 0 167711 0
+g1_mul_tables from 4 0 187703 0
+g1_mul_tables from 6 0 194632 0
+g1_mul_tables from 8 15135 196150 0
+g1_table 14720876
+g1_mul_each 591727
+g1_msm_ct from 1 335171 261900 0
+g1_msm_ct from 2 518905 170033 0
+g1_msm_ct from 3 966418 20862 0
+g1_msm_ct from 4 373251 169653 0
+g1_msm_ct from 6 0 233769 0
+g1_msm_ct from 7 285849 192536 0
+g1_msm_ct from 14 0 215400 0
+g1_msm_ct from 16 0 231867 0
+g1_msm_ct from 24 966341 192746 0
+g1_msm_ct from 32 0 222944 0
+g1_msm_ct from 64 0 239770 0
+g1_msm_ct from 128 0 259283 0
+g1_msm from 1 204814 158682 0
+g1_msm from 3 0 0 458771
+g1_msm from 4 0 255859 0
+g1_msm from 5 0 0 670102
+g1_msm from 6 0 200556 0
+g1_msm from 7 0 0 604991
+g1_msm from 8 0 44138 591342
+g1_msm from 10 0 0 744033
+g1_msm from 12 0 0 871017
+g1_msm from 14 688686 112149 0
+g1_msm from 24 2624991 31246 0
+g1_msm from 64 364732 4272 375920
+g1_encode 3725
+g1_encode_each 1133
+g1_decode 45718
+g1_decode_each 46344
+hash_to_g1 121562
+hash_to_g1_each 149527
+g2_add 5708
+g2_mul 1279548
+g2_mul_fixed 426927
+g2_mul_tables from 2 0 346692 0
+g2_mul_tables from 4 0 458321 0
+g2_mul_tables from 6 635125 419486 0
+g2_mul_tables from 8 3534071 57118 0
+g2_mul_tables from 12 0 355547 0
+g2_table 30894028
+g2_mul_each 1013753
+g2_msm_ct from 1 295861 647486 0
+g2_msm_ct from 2 0 796196 0
+g2_msm_ct from 3 983216 469240 0
+g2_msm_ct from 4 0 715044 0
+g2_msm_ct from 5 0 764238 0
+g2_msm_ct from 6 3346156 272730 0
+g2_msm_ct from 8 0 692852 0
+g2_msm_ct from 10 0 870419 0
+g2_msm_ct from 12 106688 882349 0
+g2_msm_ct from 32 697009 857875 0
+g2_msm from 1 491233 742704 0
+g2_msm from 6 0 0 2287692
+g2_msm from 7 0 3295 1594145
+g2_msm from 24 0 282253 291727
+g2_msm from 32 418289 0 1654168
+g2_msm from 128 5403716 0 1374075
+g2_encode 4677
+g2_encode_each 3032
+g2_decode 460517
+g2_decode_each 470454
+hash_to_g2 596600
+hash_to_g2_each 614156
+gt_mul 6890
+gt_pow 1172919
+gt_pow_fixed 570250
+gt_pow_tables from 2 112607 543591 0
+gt_pow_tables from 4 0 571743 0
+gt_pow_tables from 6 640365 503185 0
+gt_pow_tables from 8 0 583231 0
+gt_pow_tables from 12 0 720357 0
+gt_pow_tables from 16 0 831572 0
+gt_table 41725779
+gt_pow_each 1301220
+gt_msm_ct from 1 244685 996987 0
+gt_msm_ct from 2 760521 741679 0
+gt_msm_ct from 4 0 939576 0
+gt_msm_ct from 5 1714206 608668 0
+gt_msm_ct from 6 0 894369 0
+gt_msm_ct from 7 1469439 767108 0
+gt_msm_ct from 16 0 867028 0
+gt_msm_ct from 24 0 1013046 0
+gt_msm_ct from 32 155303 1163855 0
+gt_msm_ct from 64 21411113 831733 0
+gt_msm from 1 320226 1085457 0
+gt_msm from 4 1294993 0 1959360
+gt_msm from 5 0 0 2628862
+gt_msm from 6 0 0 2273240
+gt_msm from 7 0 1033966 0
+gt_msm from 8 0 72839 3068351
+gt_msm from 10 6457429 0 1086430
+gt_msm from 12 0 0 3077707
+gt_msm from 14 4624814 532643 0
+gt_msm from 24 0 605006 561668
+gt_msm from 32 1805668 0 3328917
+gt_msm from 64 0 0 3498830
+gt_msm from 128 4010578 0 4411871
+gt_encode 1542
+gt_encode_each 1544
+gt_decode 546966
+gt_decode_each 550412
+gt_encode_t2 13450
+gt_decode_t2 578102
+gt_encode_t6 10576
+gt_decode_t6 564863
+pairing 3131591
+pairing_prepared 2637934
+pairing_each 3087004
+pairing_product from 2 1912896 1323663 0
+pairing_product from 3 5165871 239338 0
+pairing_product from 4 0 1552180 0
+pairing_product from 8 0 1574801 0
+pairing_product from 12 12578009 672631 0
+pairing_product from 16 0 1458756 0
+pairing_product from 32 0 1528029 0
+pairing_product_prepared from 2 1810550 726295 0
+pairing_product_prepared from 8 1200038 807120 0
+pairing_product_prepared from 16 3140886 677044 0
+g2_prepare 1660878
+final_exp 960793
+hash_to_scalar 1792
+scalar_inverse 3355
 
 curve bn638 portable
-g1_add 4206
-g1_mul 1627307
-g1_mul_fixed 434669
-g1_mul_tables from 2 143095 470064 0
-g1_mul_tables from 12 0 488072 0
-g1_table 39743406
-g1_mul_each 1656995
-g1_msm_ct from 1 921030 830584 0
-g1_msm_ct from 4 1062632 777883 0
-g1_msm from 1 960865 546770 0
-g1_msm from 3 1004496 548015 0
-g1_msm from 12 0 0 2370664
-g1_msm from 14 1263555 31570 1533127
-g1_msm from 128 469486 0 1789992
-g1_encode 7571
-g1_encode_each 3172
-g1_decode 225145
-g1_decode_each 229320
-hash_to_g1 509009
-hash_to_g1_each 513596
-g2_add 12589
-g2_mul 3684095
-g2_mul_fixed 1332867
-g2_mul_tables from 2 17507 1398776 0
-g2_table 115914911
-g2_mul_each 3654019
-g2_msm_ct from 1 1375241 2273726 0
-g2_msm_ct from 14 13498682 1443990 0
-g2_msm_ct from 16 781486 2238814 0
-g2_msm_ct from 24 40642807 577926 0
-g2_msm_ct from 32 0 1868260 0
-g2_msm_ct from 64 0 1889423 0
-g2_msm_ct from 128 0 2058729 0
-g2_msm from 1 890057 1284434 0
-g2_msm from 6 0 0 3983692
-g2_msm from 7 3565115 524411 0
-g2_msm from 10 0 685625 681764
-g2_msm from 12 6270149 341577 0
-g2_msm from 16 0 151204 2412604
-g2_msm from 32 0 0 3160230
-g2_msm from 64 12221453 401868 478466
-g2_encode 9875
-g2_encode_each 6944
-g2_decode 1705324
-g2_decode_each 1534662
-hash_to_g2 2201373
-hash_to_g2_each 2241468
-gt_mul 14421
-gt_pow 3526971
-gt_pow_fixed 1905262
-gt_pow_tables from 2 0 1847542 0
-gt_pow_tables from 4 1614877 1454043 0
-gt_pow_tables from 8 0 1653703 0
-gt_pow_tables from 12 0 1820884 0
-gt_pow_tables from 16 0 2297098 0
-gt_table 135105335
-gt_pow_each 3358307
-gt_msm_ct from 1 1227543 2178322 0
-gt_msm_ct from 3 0 2593550 0
-gt_msm_ct from 4 0 2633102 0
-gt_msm_ct from 5 976934 3590678 0
-gt_msm_ct from 8 0 3685780 0
-gt_msm_ct from 10 23857829 319461 0
-gt_msm_ct from 12 0 2307613 0
-gt_msm_ct from 14 0 2491254 0
-gt_msm_ct from 16 2378491 2894844 0
-gt_msm_ct from 64 81044000 1649969 0
-gt_msm from 1 0 1126376 1905366
-gt_msm from 2 0 0 3690630
-gt_msm from 3 210267 2638157 0
-gt_msm from 6 11340273 770162 0
-gt_msm from 8 4535354 1620910 0
-gt_msm from 12 0 2039995 0
-gt_msm from 16 0 1166295 3729044
-gt_msm from 24 9154596 0 7373791
-gt_msm from 32 0 758435 4991052
-gt_msm from 64 4179442 248504 7668763
-gt_encode 2523
-gt_encode_each 2521
-gt_decode 1050727
-gt_decode_each 1203330
-gt_encode_t2 21552
-gt_decode_t2 1258016
-gt_encode_t6 22574
-gt_decode_t6 1249974
-pairing 6747924
-pairing_prepared 6532674
-pairing_each 8019935
-pairing_product from 2 3675271 3423907 0
-pairing_product from 3 0 4722878 0
-pairing_product from 4 8541909 2666214 0
-pairing_product from 8 0 3733953 0
-pairing_product from 12 4953541 3577332 0
-pairing_product_prepared from 2 3719819 2082155 0
-pairing_product_prepared from 3 0 3337863 0
-pairing_product_prepared from 4 4363348 2263098 0
-pairing_product_prepared from 8 10005234 1565187 0
-pairing_product_prepared from 16 0 2209220 0
-g2_prepare 5634574
-final_exp 2661620
-hash_to_scalar 2363
-scalar_inverse 6519
+g1_add 2964
+g1_mul 1394951
+g1_mul_fixed 377764
+g1_mul_tables from 2 0 388480 0
+g1_mul_tables from 4 90509 406537 0
+g1_mul_tables from 8 739692 329765 0
+g1_mul_tables from 12 0 391406 0
+g1_mul_tables from 16 0 410443 0
+g1_table 32269220
+g1_mul_each 1391607
+g1_msm_ct from 1 734083 693643 0
+g1_msm_ct from 3 1489172 432685 0
+g1_msm_ct from 4 0 804978 0
+g1_msm_ct from 5 542504 745132 0
+g1_msm_ct from 8 5100786 183254 0
+g1_msm_ct from 10 1353851 557947 0
+g1_msm_ct from 12 0 670768 0
+g1_msm_ct from 14 1430803 438114 0
+g1_msm_ct from 16 0 527539 0
+g1_msm_ct from 24 4961622 361682 0
+g1_msm_ct from 32 0 516733 0
+g1_msm_ct from 64 2503182 605518 0
+g1_msm from 1 657527 0 512679
+g1_msm from 2 534347 384639 0
+g1_msm from 4 0 527175 0
+g1_msm from 5 2092697 0 304081
+g1_msm from 6 0 0 1283238
+g1_msm from 7 0 0 1655598
+g1_msm from 8 1765864 0 1146643
+g1_msm from 10 0 240256 926383
+g1_msm from 12 0 0 1815436
+g1_msm from 14 2863065 181930 0
+g1_msm from 32 0 273216 0
+g1_msm from 64 0 129455 867635
+g1_msm from 128 4513225 0 1528062
+g1_encode 7221
+g1_encode_each 2942
+g1_decode 207569
+g1_decode_each 214352
+hash_to_g1 483491
+hash_to_g1_each 476003
+g2_add 10636
+g2_mul 3315465
+g2_mul_fixed 1310204
+g2_mul_tables from 2 931 1289542 0
+g2_table 98920910
+g2_mul_each 3110681
+g2_msm_ct from 1 1359970 1971492 0
+g2_msm_ct from 5 0 2248859 0
+g2_msm_ct from 6 10090440 580923 0
+g2_msm_ct from 8 0 1847889 0
+g2_msm_ct from 10 17371098 204445 0
+g2_msm_ct from 12 3949290 1322929 0
+g2_msm_ct from 14 0 1605021 0
+g2_msm_ct from 16 6459302 1285061 0
+g2_msm_ct from 24 0 1554198 0
+g2_msm_ct from 32 26736244 1240949 0
+g2_msm_ct from 64 0 1685527 0
+g2_msm from 1 0 1402811 1537294
+g2_msm from 3 1528609 1625286 0
+g2_msm from 5 0 1963099 0
+g2_msm from 6 0 0 5560264
+g2_msm from 7 0 0 4093657
+g2_msm from 8 0 807116 1062730
+g2_msm from 10 4906888 614713 0
+g2_msm from 14 0 123759 3355180
+g2_msm from 32 5319300 0 3161604
+g2_msm from 128 0 115443 2608872
+g2_encode 7972
+g2_encode_each 5598
+g2_decode 1402221
+g2_decode_each 1717742
+hash_to_g2 2307833
+hash_to_g2_each 2167855
+gt_mul 16555
+gt_pow 4293093
+gt_pow_fixed 2157388
+gt_pow_tables from 2 90538 2065132 0
+gt_pow_tables from 12 6133207 1580420 0
+gt_table 90099643
+gt_pow_each 3098088
+gt_msm_ct from 1 334209 2802800 0
+gt_msm_ct from 2 1998961 1937864 0
+gt_msm_ct from 6 1005392 2140905 0
+gt_msm_ct from 10 0 2296456 0
+gt_msm_ct from 12 4999092 1926543 0
+gt_msm_ct from 14 0 2283621 0
+gt_msm_ct from 16 0 2634695 0
+gt_msm_ct from 24 25812810 1589822 0
+gt_msm_ct from 32 5219650 2240007 0
+gt_msm from 1 0 2029932 1239549
+gt_msm from 5 0 0 6501789
+gt_msm from 6 2939749 1407741 0
+gt_msm from 8 0 1812676 0
+gt_msm from 10 2096732 1617890 0
+gt_msm from 14 0 0 6950779
+gt_msm from 16 12882496 1146158 358816
+gt_msm from 128 0 272670 7162112
+gt_encode 2473
+gt_encode_each 2491
+gt_decode 1114812
+gt_decode_each 1057737
+gt_encode_t2 18137
+gt_decode_t2 1038208
+gt_encode_t6 18217
+gt_decode_t6 1043757
+pairing 6357983
+pairing_prepared 5242118
+pairing_each 8386075
+pairing_product from 2 4270746 3882800 0
+pairing_product from 8 13081923 2794418 0
+pairing_product from 16 0 3582205 0
+pairing_product from 32 0 3853170 0
+pairing_product_prepared from 2 3483905 2731785 0
+pairing_product_prepared from 3 6913613 1588549 0
+pairing_product_prepared from 4 3746548 2380315 0
+pairing_product_prepared from 8 0 2885999 0
+pairing_product_prepared from 12 6027409 2422953 0
+g2_prepare 5767462
+final_exp 2767839
+hash_to_scalar 2744
+scalar_inverse 6289
 
 curve kss18-508 portable
-g1_add 1922
-g1_mul 431223
-g1_mul_fixed 105207
-g1_mul_tables from 2 0 104931 0
-g1_mul_tables from 4 99570 101737 0
-g1_mul_tables from 6 0 118332 0
-g1_mul_tables from 8 0 150897 0
-g1_mul_tables from 12 0 161028 0
-g1_mul_tables from 16 0 174045 0
-g1_table 12550009
-g1_mul_each 519234
-g1_msm_ct from 1 257119 197519 0
-g1_msm_ct from 3 63504 261440 0
-g1_msm_ct from 4 516705 147968 0
-g1_msm_ct from 6 0 234269 0
-g1_msm_ct from 7 937032 115503 0
-g1_msm_ct from 8 146540 213800 0
-g1_msm_ct from 12 0 226745 0
-g1_msm_ct from 14 3444497 522 0
-g1_msm_ct from 16 0 215803 0
-g1_msm_ct from 24 2014576 146948 0
-g1_msm_ct from 32 0 213701 0
-g1_msm_ct from 64 817419 205017 0
-g1_msm from 1 0 226361 152084
-g1_msm from 2 0 67445 403961
-g1_msm from 3 0 201412 136025
-g1_msm from 4 0 0 603690
-g1_msm from 5 0 0 511324
-g1_msm from 6 0 0 622800
-g1_msm from 7 1598705 0 44636
-g1_msm from 10 0 0 595738
-g1_msm from 12 0 0 814420
-g1_msm from 14 1029867 0 295819
-g1_msm from 24 276327 91313 16879
-g1_msm from 64 826295 0 518827
-g1_encode 4747
-g1_encode_each 1540
-g1_decode 404564
-g1_decode_each 462511
-hash_to_g1 410082
-hash_to_g1_each 448013
-g2_add 12088
-g2_mul 1495440
-g2_mul_fixed 674235
-g2_mul_tables from 2 0 684393 0
-g2_mul_tables from 4 0 704383 0
-g2_table 70999344
-g2_mul_each 1576392
-g2_msm_ct from 1 68932 1782058 0
-g2_msm_ct from 2 818842 1377721 0
-g2_msm_ct from 7 0 1533822 0
-g2_msm_ct from 8 0 1542966 0
-g2_msm_ct from 10 6420597 969877 0
-g2_msm_ct from 12 0 1504926 0
-g2_msm_ct from 14 0 1678149 0
-g2_msm_ct from 16 0 1870128 0
-g2_msm_ct from 32 9756871 1596212 0
-g2_msm_ct from 64 22628639 1395090 0
-g2_msm from 1 0 1203171 483134
-g2_msm from 2 662440 1171874 0
-g2_msm from 4 0 0 3123653
-g2_msm from 5 0 127951 1804905
-g2_msm from 8 0 197296 1548508
-g2_msm from 16 0 76608 2023405
-g2_msm from 128 0 0 2578146
-g2_msm from 512 0 0 3676665
-g2_encode 9554
-g2_encode_each 10376
-g2_decode 1663611
-g2_decode_each 1463573
-hash_to_g2 4286213
-hash_to_g2_each 3810853
-gt_mul 18297
-gt_pow 2342674
-gt_pow_fixed 1207891
-gt_pow_tables from 2 11773 1241764 0
-gt_table 77072904
-gt_pow_each 2775286
-gt_msm_ct from 1 0 2738284 0
-gt_msm_ct from 2 0 3081111 0
-gt_msm_ct from 3 0 3166176 0
-gt_msm_ct from 5 15778019 63275 0
-gt_msm_ct from 6 6526381 1583617 0
-gt_msm_ct from 8 0 2422722 0
-gt_msm_ct from 10 4709926 2234428 0
-gt_msm_ct from 12 19107214 1034654 0
-gt_msm_ct from 14 0 2410352 0
-gt_msm_ct from 16 0 2464945 0
-gt_msm_ct from 24 0 2508375 0
-gt_msm_ct from 64 0 2527108 0
-gt_msm_ct from 128 0 2634538 0
-gt_msm from 1 0 1735732 492207
-gt_msm from 4 0 0 4494660
-gt_msm from 5 0 0 5238971
-gt_msm from 6 0 2193156 0
-gt_msm from 8 0 549990 5315872
-gt_msm from 10 16419349 0 1538365
-gt_msm from 12 3571047 1451660 0
-gt_msm from 24 0 0 7517817
-gt_msm from 32 6974611 719081 4549033
-gt_msm from 128 4577715 0 9721964
-gt_encode 2854
-gt_encode_each 3316
-gt_decode 810890
-gt_decode_each 793294
-gt_encode_t2 23095
-gt_decode_t2 817660
-gt_encode_t6 23295
-gt_decode_t6 742998
-pairing 7862157
-pairing_prepared 7503932
-pairing_each 7698220
-pairing_product from 2 6080329 2297125 0
-pairing_product from 8 3184010 2688991 0
-pairing_product from 12 5982313 2418840 0
-pairing_product_prepared from 2 5195889 1752474 0
-pairing_product_prepared from 3 0 3484437 0
-pairing_product_prepared from 4 3804812 1566367 0
-pairing_product_prepared from 12 0 1883157 0
-pairing_product_prepared from 16 7398317 1496998 0
-g2_prepare 3181996
-final_exp 3817955
-hash_to_scalar 1752
-scalar_inverse 2844
+g1_add 2133
+g1_mul 534477
+g1_mul_fixed 129213
+g1_mul_tables from 2 0 135683 0
+g1_mul_tables from 4 0 147711 0
+g1_mul_tables from 6 0 156365 0
+g1_mul_tables from 12 0 159231 0
+g1_table 12312274
+g1_mul_each 570240
+g1_msm_ct from 1 304573 252300 0
+g1_msm_ct from 3 555390 167940 0
+g1_msm_ct from 4 0 306788 0
+g1_msm_ct from 5 213887 280669 0
+g1_msm_ct from 6 1300427 99579 0
+g1_msm_ct from 7 0 285354 0
+g1_msm_ct from 8 0 233503 0
+g1_msm_ct from 10 0 239312 0
+g1_msm_ct from 12 2914545 571 0
+g1_msm_ct from 14 289978 186528 0
+g1_msm from 1 211717 141161 0
+g1_msm from 8 0 149362 58612
+g1_msm from 12 0 0 607859
+g1_msm from 14 0 26814 389915
+g1_msm from 24 1262427 57886 0
+g1_msm from 64 0 52063 154340
+g1_msm from 128 945680 0 467563
+g1_encode 4827
+g1_encode_each 1664
+g1_decode 510952
+g1_decode_each 506013
+hash_to_g1 538903
+hash_to_g1_each 526925
+g2_add 11337
+g2_mul 1486126
+g2_mul_fixed 789728
+g2_mul_tables from 2 612814 533591 0
+g2_mul_tables from 4 205790 635347 0
+g2_mul_tables from 6 0 669645 0
+g2_mul_tables from 8 0 814247 0
+g2_mul_tables from 12 0 1002528 0
+g2_table 81220890
+g2_mul_each 1748185
+g2_msm_ct from 1 516083 1416005 0
+g2_msm_ct from 4 0 1553742 0
+g2_msm_ct from 5 0 1570903 0
+g2_msm_ct from 6 915625 1820822 0
+g2_msm_ct from 10 0 1899812 0
+g2_msm_ct from 12 1430516 1401741 0
+g2_msm_ct from 14 0 1503920 0
+g2_msm_ct from 16 0 1734187 0
+g2_msm_ct from 24 6230833 1582708 0
+g2_msm_ct from 64 0 1680785 0
+g2_msm_ct from 128 0 1763336 0
+g2_msm from 1 0 1327716 792727
+g2_msm from 2 0 692844 1798975
+g2_msm from 3 0 0 3184663
+g2_msm from 4 0 0 3892516
+g2_msm from 5 0 1052695 0
+g2_msm from 6 3498972 0 1328108
+g2_msm from 7 0 0 2827668
+g2_msm from 8 0 686390 0
+g2_msm from 10 2292411 0 1629504
+g2_msm from 12 0 633360 0
+g2_msm from 14 0 0 2482267
+g2_msm from 16 1668459 249773 1512562
+g2_encode 7691
+g2_encode_each 7488
+g2_decode 1084067
+g2_decode_each 1200988
+hash_to_g2 3936672
+hash_to_g2_each 3651687
+gt_mul 17506
+gt_pow 2211398
+gt_pow_fixed 1194001
+gt_pow_tables from 2 95652 1202173 0
+gt_pow_tables from 4 0 1226086 0
+gt_pow_tables from 6 4272305 677810 0
+gt_pow_tables from 8 0 1210493 0
+gt_table 72802505
+gt_pow_each 2209623
+gt_msm_ct from 1 418307 2332669 0
+gt_msm_ct from 10 0 2396320 0
+gt_msm_ct from 12 0 3053805 0
+gt_msm_ct from 14 20698952 1902488 0
+gt_msm_ct from 24 33450932 1361752 0
+gt_msm_ct from 32 0 2407094 0
+gt_msm_ct from 64 0 2654192 0
+gt_msm_ct from 128 0 2787379 0
+gt_msm from 1 536892 1856195 0
+gt_msm from 3 0 0 4072461
+gt_msm from 4 0 1386079 1924325
+gt_msm from 5 6875856 0 1952521
+gt_msm from 6 0 1325717 1447924
+gt_msm from 7 0 0 5425076
+gt_msm from 8 0 0 6264965
+gt_msm from 10 10079349 1077024 0
+gt_msm from 14 0 1810136 0
+gt_msm from 16 13875052 927922 0
+gt_msm from 128 0 1060452 0
+gt_encode 2714
+gt_encode_each 3598
+gt_decode 772332
+gt_decode_each 675076
+gt_encode_t2 21843
+gt_decode_t2 712022
+gt_encode_t6 21733
+gt_decode_t6 907343
+pairing 7030536
+pairing_prepared 6150293
+pairing_each 6027204
+pairing_product from 2 5233818 1338826 0
+pairing_product from 3 0 3083432 0
+pairing_product from 4 5405562 2266606 0
+pairing_product from 8 9893738 1705584 0
+pairing_product from 12 26691581 305764 0
+pairing_product from 16 2965544 1788641 0
+pairing_product_prepared from 2 3677770 1261596 0
+pairing_product_prepared from 4 5110865 927954 0
+pairing_product_prepared from 8 3284160 1167401 0
+g2_prepare 2457875
+final_exp 3439911
+hash_to_scalar 1702
+scalar_inverse 2574
