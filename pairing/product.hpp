@@ -52,7 +52,7 @@ class PreparedLines {
 
  private:
   std::array<typename Walk<L>::Point, Miller<C, L>::most_lines> lines_;
-  Storage<C, Group::g2> q_;
+  Storage<C, Group::g2> q_{};
 };
 
 /// `walk_at(i)` starts the walk of pair i.

@@ -13,6 +13,8 @@ namespace pairex::test {
 using Checked = detail::Doubles<CheckedPair, 2>;
 
 enum class Omitted { nothing, short_reduction, full_reduction };
+
+// NOLINTBEGIN(misc-use-anonymous-namespace): lookup by argument does not see into one
 static Omitted& omitted() {
   static Omitted which = Omitted::nothing;
   return which;
@@ -25,6 +27,7 @@ static Checked tightened(const Checked& a) {
 static Checked carried_fully(const Checked& a) {
   return omitted() == Omitted::full_reduction ? a : detail::carried_fully(a);
 }
+// NOLINTEND(misc-use-anonymous-namespace)
 
 namespace {
 
