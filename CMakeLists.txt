@@ -1,9 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
-project(pairex VERSION 0.1.0 LANGUAGES CXX
+project(pairex VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Constant-time exponentiation and pairings on pairing-friendly curves")
 
 set(PAIREX_CURVES "all" CACHE STRING "The curves to build: all, or names separated by ; or ,")
+# The hot code is unrolled by hand, so -O3 only lengthens the build.
+set(PAIREX_OPTIMISATION -O2 CACHE STRING "For pairex's own code, in every kind of build")
 option(PAIREX_COMMAND "Build the pairex command" ${PROJECT_IS_TOP_LEVEL})
+option(PAIREX_INSTALL "Install pairex with the project" ${PROJECT_IS_TOP_LEVEL})
 option(PAIREX_TESTS "Build the tests" OFF)
 option(PAIREX_WERROR "Treat warnings as errors" OFF)
 
@@ -32,4 +35,9 @@ if(PAIREX_TESTS)
   endif()
 endif()
 
-include(cmake/install.cmake)
+if(PAIREX_INSTALL)
+  include(cmake/install.cmake)
+  if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/package.cmake)
+  endif()
+endif()

@@ -8,7 +8,7 @@
 
 #include "backends/choice.hpp"
 #include "backends/routines.hpp"
-#include "core/integer_text.hpp"
+#include "core/text_file.hpp"
 #include "groups/g1/traits.hpp"
 #include "groups/g2/traits.hpp"
 #include "groups/gt/traits.hpp"
@@ -102,7 +102,7 @@ auto Element<C, G>::encode() const -> Bytes {
 
 template <Curve C, Group G>
 Element<C, G> Element<C, G>::decode(std::span<const std::uint8_t> bytes) {
-  detail::require_length(bytes.size(), encoded_size, detail::group_name(G), C::name);
+  detail::require_length(bytes.size(), encoded_size, detail::element_name(G), C::name);
   Element result;
   detail::refuse_if(detail::decode_into(result, bytes), G, C::name);
   return result;
@@ -163,7 +163,7 @@ bool Element<C, G>::equals(const Element& other) const {
 
 template <Curve C, Group G>
 std::string Element<C, G>::to_string() const {
-  return detail::to_hex(encode());
+  return std::string(detail::to_hex(encode()));
 }
 
 }  // namespace pairex

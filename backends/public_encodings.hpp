@@ -45,7 +45,7 @@ void EncodingCalls<E>::encode(Encoding encoding, std::span<std::uint8_t> bytes, 
 
 template <GroupElement E>
 E EncodingCalls<E>::decode(Encoding encoding, std::size_t size, Bytes bytes) {
-  require_length(bytes.size(), size, group_name(E::group), E::curve::name);
+  require_length(bytes.size(), size, element_name(E::group), E::curve::name);
   E result;
   refuse_if(decode_into(result, bytes, encoding), E::group, E::curve::name);
   return result;

@@ -141,7 +141,7 @@ Workload prepare(std::string_view curve, const Work& work, Threads threads) {
       .inputs = inputs_of(work), .call = {}, .items = is_batch(work.call) ? work.size : 1};
   for_each_curve([&]<Curve C>(C) {
     if (C::name != curve) return;
-    if (work.call >= Call::pair && work.call <= Call::final_exponentiation) {
+    if (is_on_pairs(work.call)) {
       workload.call = PairCalls<C>(work, threads);
     } else if (work.group == Group::g1) {
       workload.call = GroupCalls<G1<C>>(work, threads);

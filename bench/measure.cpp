@@ -8,6 +8,7 @@
 #include "bench/operations.hpp"
 #include "bench/variants.hpp"
 #include "bench/ways.hpp"
+#include "cost/catalogue.hpp"
 
 namespace pairex::bench {
 namespace {
@@ -23,12 +24,20 @@ Backend at_work(std::string_view curve, const Operation& operation, bool is_vari
   const Backend backend = current_backend();
   if (is_variant)
     return backend == Backend::adx || backend == Backend::ifma ? Backend::adx : Backend::portable;
-  const bool pairs = operation.work ? operation.work->call >= Call::pair &&
-                                          operation.work->call <= Call::final_exponentiation
-                                    : operation.name == "bls_verify";
+  const bool pairs =
+      operation.work ? is_on_pairs(operation.work->call) : operation.name == "bls_verify";
   return backend != Backend::fp_simd || (pairs && curve == detail::fp_simd_curve)
              ? backend
              : Backend::portable;
+}
+
+/// For all but single powers, which have a choice.
+Model model_at_work(std::string_view curve, const Operation& operation) {
+  const auto [call, group, size, prepared] = operation.work.value_or(detail::Work());
+  if (call != Call::multi_exp && call != Call::batch_power) return Model::weierstrass;
+  const Ways ways = ways_of(curve, group);
+  const bool is_one_by_one = call == Call::batch_power && current_backend() != Backend::ifma;
+  return is_one_by_one ? ways.fastest() : detail::model_of_sums(ways.models);
 }
 
 std::vector<Subject> subjects(const std::string& curve, const Operation& operation,
@@ -42,7 +51,8 @@ std::vector<Subject> subjects(const std::string& curve, const Operation& operati
 
   const auto& models = request.models;
   const std::optional<Group> group = exponentiated_in(operation.name);
-  if (!group) return {{name(Model::weierstrass), prepare(curve, operation, request.threads)}};
+  if (!group)
+    return {{name(model_at_work(curve, operation)), prepare(curve, operation, request.threads)}};
   const Ways ways = ways_of(curve, *group);
   if (models.empty()) return {{name(ways.fastest()), prepare(curve, operation, request.threads)}};
 

@@ -23,7 +23,7 @@ const std::vector<Operation>& operations() {
       const std::string name = name_of(work.call, work.group);
       if (work.call == Call::final_exponentiation)
         all.push_back({"miller_loop", {{Call::miller_loop}}});
-      if (is_batch(work.call)) work.size = batch_size;
+      if (is_batch(work.call)) work.size = batch_length;
       if (!is_fitted(work.call)) {
         all.push_back({name, work});
         continue;

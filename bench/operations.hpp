@@ -25,7 +25,7 @@ struct Operation {
   }
 };
 
-inline constexpr std::size_t batch_size = 64;
+inline constexpr std::size_t batch_length = 64;
 
 /// The same on every curve.
 [[nodiscard]] std::vector<std::string> operation_names();

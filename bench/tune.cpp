@@ -86,8 +86,8 @@ void print(const std::vector<Choice>& choices) {
     std::ranges::replace(model, '-', '_');
     fmt::print(
         "  {{\"{}\", Group::{}, Backend::{}, {{Model::{}, {{.rows = {}, .width = {}}}}}}},\n",
-        curve, std::array{"g1", "g2", "gt"}.at(static_cast<std::size_t>(group)), name(backend),
-        model, method.windows.rows, method.windows.width);
+        curve, detail::group_keywords.at(static_cast<std::size_t>(group)), name(backend), model,
+        method.windows.rows, method.windows.width);
   }
   fmt::print("}});\n\n}}  // namespace pairex::detail\n");
 }

@@ -20,7 +20,8 @@ void keep(const Result& result) {
 
 /// The workload that gives `call` the arguments in a tuple from `draw`.
 template <std::invocable Draw, std::copy_constructible Call>
-Workload workload(Draw draw, Call call, std::size_t inputs = 16) {
+Workload workload(Draw draw, Call call) {
+  constexpr std::size_t inputs = 16;
   std::vector<std::invoke_result_t<Draw>> arguments;
   arguments.reserve(inputs);
   while (arguments.size() < inputs) arguments.push_back(draw());

@@ -10,7 +10,6 @@ pairex_settings(pairex_cli)
 target_link_libraries(pairex_cli
   PUBLIC pairex::pairex pairex_bench nlohmann_json::nlohmann_json
   PRIVATE Boost::headers CLI11::CLI11 fmt::fmt PkgConfig::sodium)
-target_compile_definitions(pairex_cli PRIVATE PAIREX_VERSION="${pairex_VERSION}")
 # The time to run goes in the library, and the time to compile in headers, so the sources share one
 # reading and are not optimised.
 target_compile_options(pairex_cli PRIVATE -O0)

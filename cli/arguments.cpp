@@ -1,5 +1,7 @@
 #include "cli/arguments.hpp"
 
+#include <pairex/config.hpp>
+
 #include "bench/operations.hpp"
 #include "bench/ways.hpp"
 #include "cli/bench.hpp"

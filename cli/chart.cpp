@@ -6,6 +6,7 @@
 #include <array>
 #include <boost/property_tree/xml_parser.hpp>
 
+#include "bench/ways.hpp"
 #include "cli/built_curves.hpp"
 #include "cli/models.hpp"
 
@@ -28,7 +29,7 @@ std::string text(double x, int y, std::string_view style, const std::string& wor
 
 /// By group, in Okabe and Ito's colours, which the colour-blind can tell apart.
 std::string_view colour(const Measurement& measured) {
-  if (measured.model == "plain") return "#bbbbbb";
+  if (measured.model == bench::plain_name) return "#bbbbbb";
   if (const auto group = points_in(measured.operation))
     return group == Group::g1 ? "#0072b2" : "#009e73";
   return measured.operation.starts_with("gt_") ? "#e69f00" : "#d55e00";
@@ -44,7 +45,7 @@ std::string panel(std::span<const Measurement> measurements, int& y) {
   for (const Measurement& measured : measurements) {
     y += line;
     const double length = longest_bar * (measured.time / longest);
-    const bool names_model = points_in(measured.operation) || measured.model == "plain";
+    const bool names_model = points_in(measured.operation) || measured.model == bench::plain_name;
     svg += text(bars_left - 8, y, R"(text-anchor="end")",
                 measured.operation + (names_model ? ", " + measured.model : ""));
     svg += fmt::format(R"(<rect x="{}" y="{}" width="{:.1f}" height="{}" fill="{}"/>)"

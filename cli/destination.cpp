@@ -26,6 +26,16 @@ bool holds_key(const std::string& path, const Console& console) {
   });
 }
 
+/// For files that may not exist yet.
+void require_apart(const std::string& a, const std::string& b) {
+  const auto place = [](const std::string& path) {
+    std::error_code ignored;  // whoever opens it will say why not
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+  };
+  if (a != "-" && b != "-" && !place(a).empty() && place(a) == place(b))
+    throw UsageError(a + " and " + b + " are the same file");
+}
+
 }  // namespace
 
 Destination::Destination(const std::string& path, Content content, bool force,
@@ -54,13 +64,13 @@ void Destination::commit() {
   if (file_) file_->commit();
 }
 
-void require_apart(const std::string& a, const std::string& b) {
-  const auto place = [](const std::string& path) {
-    std::error_code ignored;  // whoever opens it will say why not
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-  };
-  if (a != "-" && b != "-" && !place(a).empty() && place(a) == place(b))
-    throw UsageError(a + " and " + b + " are the same file");
+void require_other_file(const std::string& input, const std::string& output) {
+  const std::string from = input == "-" ? "/dev/stdin" : input;
+  std::error_code ignored;  // whoever opens it will say why not
+  if (std::filesystem::is_regular_file(from, ignored) &&
+      std::filesystem::equivalent(from, output == "-" ? "/dev/stdout" : output, ignored)) {
+    throw UsageError("the input and the output are the same file");
+  }
 }
 
 void KeyPairFiles::write(std::string_view secret_text, std::string_view public_text, AnyCurve curve,

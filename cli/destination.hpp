@@ -21,6 +21,7 @@ class Destination {
 
   [[nodiscard]] std::streambuf& buffer();
   [[nodiscard]] bool is_terminal() const { return !file_ && console_.out_is_terminal; }
+  [[nodiscard]] bool is_written_at_once() const { return !file_ || file_->is_written_at_once(); }
   Destination& write(std::string_view text);
   void commit();
 
@@ -29,8 +30,8 @@ class Destination {
   std::optional<OutputFile> file_;
 };
 
-/// Throws `UsageError` if they are one file.
-void require_apart(const std::string& a, const std::string& b);
+/// Throws `UsageError` if they are one file, by name or through the standard streams.
+void require_other_file(const std::string& input, const std::string& output);
 
 struct KeyPairFiles {
   std::string secret_path, public_path;

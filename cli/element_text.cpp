@@ -1,12 +1,12 @@
 #include "cli/element_text.hpp"
 
 #include <fmt/core.h>
-#include <sodium.h>
 
 #include <algorithm>
 
 #include "core/error.hpp"
 #include "core/integer_text.hpp"
+#include "core/text_file.hpp"
 
 namespace pairex::cli {
 namespace {
@@ -22,13 +22,10 @@ void parse_coefficient(std::string_view text, std::span<std::uint8_t> bytes) {
 }  // namespace
 
 std::vector<std::uint8_t> parse_encoding(std::string_view text) {
-  if (text.starts_with("0x") || text.starts_with("0X")) text.remove_prefix(2);
-  std::vector<std::uint8_t> bytes(text.size() / 2);
-  if (bytes.empty() || sodium_hex2bin(bytes.data(), bytes.size(), text.data(), text.size(), nullptr,
-                                      nullptr, nullptr) != 0) {
+  const auto bytes = detail::read_hex(text);
+  if (!bytes || bytes->empty())
     throw Error("expected gen, identity, pairs of hex digits, or coefficients joined by commas");
-  }
-  return bytes;
+  return {bytes->begin(), bytes->end()};
 }
 
 void parse_coefficients(std::string_view text, std::size_t width, std::span<std::uint8_t> bytes) {
@@ -49,7 +46,7 @@ void parse_coefficients(std::string_view text, std::size_t width, std::span<std:
 std::string join_coefficients(std::span<const std::uint8_t> bytes, std::size_t width) {
   std::string text;
   for (; !bytes.empty(); bytes = bytes.subspan(width)) {
-    const std::string digits = detail::to_hex(bytes.first(width));
+    const std::string digits(detail::to_hex(bytes.first(width)));
     text += text.empty() ? "0x" : ",0x";
     text.append(digits, std::min(digits.find_first_not_of('0'), digits.size() - 1));
   }

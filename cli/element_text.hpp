@@ -10,7 +10,6 @@
 #include <string_view>
 #include <vector>
 
-#include "core/integer_text.hpp"
 #include "groups/element.hpp"
 
 namespace pairex::cli {
@@ -43,7 +42,7 @@ enum class Notation { encoding, coefficients };
 
 template <GroupElement E>
 [[nodiscard]] std::string element_text(const E& element, Notation notation) {
-  if (notation == Notation::encoding) return detail::to_hex(element.encode());
+  if (notation == Notation::encoding) return element.to_string();
   if (E::group != Group::gt && element.is_identity()) return "identity";
   return join_coefficients(std::bit_cast<FlatCoefficients<E>>(element.coefficients()),
                            sizeof(Coefficient<typename E::curve>));

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "backends/any_curve.hpp"
 #include "cli/console.hpp"
 #include "curves/model.hpp"
 #include "pairing/variants.hpp"
@@ -12,7 +13,7 @@
 namespace pairex::cli {
 
 struct EvalOptions {
-  std::string curve = "bls12-381";
+  std::string curve{AnyCurve().name()};
   std::optional<Model> model;
   std::optional<PairingMethod> method;
   bool coordinates = false;

@@ -17,7 +17,7 @@ void execute(const IbeSetupOptions& options, const Console& console) {
 }
 
 void execute(const IbeExtractOptions& options, const Console& console) {
-  require_apart(options.master, options.output);
+  require_other_file(options.master, options.output);
   const auto master = load(options.master, console, ibe::MasterKey::from_text);
   Destination(options.output, Content::secret_key, options.force, console)
       .write(master.extract(options.identity).to_text())

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <iosfwd>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,16 +21,19 @@ class LineReader {
   [[nodiscard]] bool next();
 
   /// At least one, valid until `next`. Throws `Error` if the line is too long.
-  [[nodiscard]] std::vector<std::string_view> words() const;
+  [[nodiscard]] std::span<const std::string_view> words() const;
 
   /// Counts from 1, and includes the lines passed over.
   [[nodiscard]] std::size_t number() const { return number_; }
 
  private:
+  /// False at the end of a line or of the input.
+  bool read_in_line(char& c);
   bool read_line();
 
   std::istream& in_;
   std::string line_;  // cut one byte past the limit
+  std::vector<std::string_view> words_;
   std::size_t number_ = 0;
   bool after_return_ = false;  // so that CRLF is one line end
 };

@@ -19,6 +19,7 @@ std::vector<std::string> model_names(std::span<const Model> list) {
 
 std::optional<std::string> why_absent(std::string_view curve, Group group, Model model) {
   constexpr std::array orders{1, 3, 2, 4};  // of the point that each model is built on
+  static_assert(orders.size() == models.size());
   const bool in_g1 = group == Group::g1;
   const auto present = in_g1 ? curve_named(curve).models_g1 : curve_named(curve).models_g2;
   if (std::ranges::count(present, model) > 0) return {};

@@ -18,7 +18,7 @@ namespace pairex::cli {
 [[nodiscard]] std::optional<std::string> why_absent(std::string_view curve, Group group,
                                                     Model model);
 
-/// G1 or G2, for an operation whose name starts with g1_ or g2_.
+/// G1 or G2, for an operation whose name has g1 or g2 in it.
 [[nodiscard]] std::optional<Group> points_in(std::string_view operation);
 
 /// Says where a model that was asked for by name is absent. Throws `UsageError` if it is absent

@@ -37,8 +37,7 @@ OutputFile::OutputFile(const fs::path& path, FileRules rules)
   } else {
     target_ = fs::weakly_canonical(fs::absolute(path));  // so that a link stays one
     if (fs::is_symlink(target_)) throw Error(name_ + " is a link to a file that does not exist");
-    if (!rules.may_replace && fs::exists(fs::symlink_status(target_)))
-      throw Error(name_ + " exists: give --force to overwrite it");
+    if (!rules.may_replace) require_absent();
     require(!fs::exists(target_) || access(target_.c_str(), W_OK) == 0);
     open_draft();
   }
@@ -62,6 +61,11 @@ OutputFile::~OutputFile() {
 void OutputFile::require(bool has_worked) const {
   if (has_worked) return;
   throw Error(fmt::format("cannot write {}: {}", name_, std::generic_category().message(errno)));
+}
+
+void OutputFile::require_absent() const {
+  if (fs::exists(fs::symlink_status(target_)))
+    throw Error(name_ + " exists: give --force to overwrite it");
 }
 
 std::streamsize OutputFile::xsputn(const char* bytes, std::streamsize count) {
@@ -95,6 +99,7 @@ void OutputFile::commit() {
     if (!replaces) return;
     draft_ = name;
   }
+  if (!rules_.may_replace) require_absent();
   require(rename(draft_.c_str(), target_.c_str()) == 0);
   draft_.clear();
 }

@@ -14,8 +14,9 @@ struct FileRules {
   bool may_replace = true;
 };
 
-/// Until `commit`, the file has no name, so no failure or signal leaves a part of it or harms an
-/// older one. A device or a pipe is written as it comes. Every call throws `Error` if it fails.
+/// Until `commit`, the file has no name, or on NFS and FAT a hidden one, so no failure or signal
+/// harms an older one. A device or a pipe is written as it comes. Every call throws `Error` if it
+/// fails.
 class OutputFile : public std::streambuf {
  public:
   explicit OutputFile(const std::filesystem::path& path, FileRules rules = {});
@@ -23,6 +24,7 @@ class OutputFile : public std::streambuf {
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile() override;
 
+  [[nodiscard]] bool is_written_at_once() const { return target_.empty(); }
   /// Returns once the bytes are on the disk.
   void write(std::string_view content);
   void commit();
@@ -32,6 +34,7 @@ class OutputFile : public std::streambuf {
   void open_draft();
   void settle() const;
   void require(bool has_worked) const;
+  void require_absent() const;
 
   std::string name_;
   FileRules rules_;

@@ -5,6 +5,7 @@
 #include "cli/plan.hpp"
 #include "cli/sig.hpp"
 #include "cli/timelock.hpp"
+#include "protocols/bls_state.hpp"
 
 namespace pairex::cli {
 namespace {
@@ -157,7 +158,8 @@ void add_sig(CLI::App& app, Action& action) {
     add_file(command, "--key", options.files.secret_path, "The secret key to write")->required();
     add_file(command, "--public", options.files.public_path, "The public key to write")->required();
     add_curve(command, options.curve);
-    add_choice(command, "--scheme", {"basic", "augmented", "pop"},
+    add_choice(command, "--scheme",
+               {detail::bls_scheme_names.begin(), detail::bls_scheme_names.end()},
                "By default basic; Ethereum's is pop, with keys in g1",
                [&options](std::size_t index) { options.scheme = static_cast<bls::Scheme>(index); });
     add_group(command, "--keys", options.keys);

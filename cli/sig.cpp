@@ -48,7 +48,7 @@ void execute(const SigKeygenOptions& options, const Console& console) {
 
 void execute(const SigSignOptions& options, const Console& console) {
   require_one_standard_input({options.key, options.input});
-  require_apart(options.input, options.output);
+  require_other_file(options.input, options.output);
   const auto key = load(options.key, console, bls::SecretKey::from_text);
   Destination destination(options.output, Content::data, options.force, console);
   const SecretText message = InputFile(options.input, console).read_all(max_message_mebibytes);

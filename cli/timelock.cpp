@@ -2,11 +2,9 @@
 
 #include <fmt/chrono.h>
 
-#include <algorithm>
-#include <ctime>
-
 #include "cli/chain_info.hpp"
 #include "cli/input_file.hpp"
+#include "cli/time_text.hpp"
 #include "cli/usage_error.hpp"
 #include "core/text_file.hpp"
 
@@ -20,34 +18,6 @@ timelock::Chain load_chain(const std::optional<std::string>& path, const Transfe
   if (!path) return timelock::Chain::quicknet();
   require_one_standard_input({*path, transfer.input});
   return load(*path, console, read_chain);
-}
-
-/// RFC 3339, with or without seconds. A fraction rounds up.
-sys_seconds read_time(const std::string& given) {
-  using std::chrono::seconds;
-  std::string text = detail::lower_case(given);
-  std::ranges::replace(text, 't', ' ');
-  std::ranges::replace(text, 'z', 'Z');
-  seconds fraction{};
-  if (const std::size_t dot = text.find('.'); dot != std::string::npos) {
-    const std::size_t end = text.find_first_not_of("0123456789", dot + 1);
-    fraction = seconds(text.find_first_not_of('0', dot + 1) < end ? 1 : 0);
-    text.erase(dot, end - dot);
-  }
-  for (const char* form : {"%Y-%m-%d %H:%M:%S %z ", "%Y-%m-%d %H:%M %z "}) {
-    std::tm t{};
-    const char* end = strptime(text.c_str(), form, &t);
-    const auto day = std::chrono::year(t.tm_year + 1900) / (t.tm_mon + 1) / t.tm_mday;
-    if (end == nullptr || *end != '\0' || !day.ok() || t.tm_year < 70 ||
-        std::abs(t.tm_gmtoff) >= 24L * 3600)
-      continue;
-    return std::chrono::sys_days(day) + fraction +
-           seconds((t.tm_hour * 60 + t.tm_min) * 60 + t.tm_sec - t.tm_gmtoff);
-  }
-  throw UsageError(
-      "--at takes a real date and time with its zone, such as 2030-01-31T12:00:00Z or "
-      "2030-01-31T13:00+01:00, not " +
-      detail::quoted(given));
 }
 
 std::uint64_t round_of(const TimelockEncryptOptions& options, const timelock::Chain& chain) {

@@ -72,6 +72,7 @@ void Transfer::run(const Console& console, std::string_view activity, const Work
   meter.err_is_terminal = console.err_is_terminal && !(output == "-" && console.out_is_terminal);
   MeteredInput source(input, meter, activity);
   Destination destination(output, Content::data, force, console);
+  if (destination.is_written_at_once()) require_other_file(input, output);
   TextOnly text(destination.buffer());
   std::istream in(&source);
   std::ostream out(destination.is_terminal() ? &text : &destination.buffer());

@@ -1,10 +1,15 @@
-# Installs the library, its headers, the command, and what find_package(pairex) reads.
+# Installs the library, its headers, the command, and what find_package and pkg-config read.
+# All paths in them are relative, so the result can be moved.
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 install(TARGETS pairex EXPORT pairex-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 if(PAIREX_COMMAND)
+  if(PAIREX_LIBRARY_TYPE STREQUAL SHARED_LIBRARY)
+    file(RELATIVE_PATH library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set_property(TARGET pairex_command APPEND PROPERTY INSTALL_RPATH $ORIGIN/${library})
+  endif()
   install(TARGETS pairex_command)
 endif()
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
@@ -21,7 +26,15 @@ endforeach()
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/pairex)
 configure_package_config_file(cmake/pairex-config.cmake.in pairex-config.cmake
                               INSTALL_DESTINATION ${package_folder} NO_SET_AND_CHECK_MACRO)
-write_basic_package_version_file(pairex-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(pairex-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT pairex-targets NAMESPACE pairex:: DESTINATION ${package_folder})
 install(FILES ${pairex_BINARY_DIR}/pairex-config.cmake
               ${pairex_BINARY_DIR}/pairex-config-version.cmake DESTINATION ${package_folder})
+
+file(RELATIVE_PATH headers_from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+set(static_requirements)
+if(PAIREX_LIBRARY_TYPE STREQUAL STATIC_LIBRARY)
+  set(static_requirements "libsodium >= 1.0.18")
+endif()
+configure_file(cmake/pairex.pc.in pairex.pc @ONLY)
+install(FILES ${pairex_BINARY_DIR}/pairex.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -23,7 +23,7 @@ endfunction()
 pairex_add_public_header(pairex.hpp)
 
 if(bn256-nns IN_LIST PAIREX_CURVE_NAMES)
-  set(PAIREX_HAS_FP_SIMD ON)
+  set(PAIREX_DETAIL_HAS_FP_SIMD ON)
 endif()
 
 # In the build tree <pairex/pairex.hpp> forwards to the source, so users see no other folder.
@@ -100,12 +100,17 @@ set_source_files_properties(field/adx_kernels.S field/aarch64_kernels.S PROPERTI
 add_library(pairex::pairex ALIAS pairex)
 pairex_settings(pairex)
 target_include_directories(pairex INTERFACE $<BUILD_INTERFACE:${pairex_BINARY_DIR}/include>)
-target_link_libraries(pairex PRIVATE PkgConfig::sodium Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
+target_link_libraries(pairex PRIVATE Threads::Threads $<BUILD_INTERFACE:Boost::headers>
+                      $<BUILD_INTERFACE:PkgConfig::sodium> $<INSTALL_INTERFACE:pairex::sodium>)
+# Source stays compatible between versions, but the layout of types may not.
+set_target_properties(pairex PROPERTIES DEFINE_SYMBOL ""
+  VERSION ${pairex_VERSION} SOVERSION ${pairex_VERSION_MAJOR}.${pairex_VERSION_MINOR})
+get_target_property(PAIREX_LIBRARY_TYPE pairex TYPE)
 foreach(name IN LISTS PAIREX_CURVE_NAMES)
   pairex_add_curve(pairex ${pairex_SOURCE_DIR}/curves ${name})
   pairex_curve_source(studies backends/variants.cpp ${pairex_SOURCE_DIR}/curves ${name})
 endforeach()
-if(PAIREX_HAS_FP_SIMD)
+if(PAIREX_DETAIL_HAS_FP_SIMD)
   pairex_curve_source(studies backends/fp_simd.cpp ${pairex_SOURCE_DIR}/curves bn256-nns)
   # Its rounding needs plain doubles, whatever the target or a parent project would choose.
   list(GET studies -1 doubles)

@@ -18,12 +18,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_BYTE_ORDER STREQUAL "LITTLE_
   endif()
 endif()
 
-# The hot code is unrolled by hand, so -O3 only lengthens the build.
-set(PAIREX_RELEASE_LEVEL -O2)
-
+# Constant time and wiping are checked on optimised code, so a parent's build type does not undo that.
 function(pairex_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET default POSITION_INDEPENDENT_CODE ON)
   target_include_directories(${target} PRIVATE ${pairex_SOURCE_DIR} ${pairex_BINARY_DIR}/include)
   foreach(processor PAIREX_X86_64 PAIREX_AARCH64 PAIREX_ARMV7)
     target_compile_definitions(${target} PRIVATE $<$<BOOL:${${processor}}>:${processor}>)
@@ -31,5 +30,5 @@ function(pairex_settings target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion $<$<BOOL:${PAIREX_ARMV7}>:-Wno-psabi> $<$<BOOL:${PAIREX_WERROR}>:-Werror>
     $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>
-    $<$<CONFIG:Release>:${PAIREX_RELEASE_LEVEL}>)
+    ${PAIREX_OPTIMISATION})
 endfunction()

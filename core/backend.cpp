@@ -12,7 +12,7 @@
 namespace pairex {
 namespace {
 
-#ifdef PAIREX_HAS_FP_SIMD
+#ifdef PAIREX_DETAIL_HAS_FP_SIMD
 constexpr bool has_fp_simd = true;
 #else
 constexpr bool has_fp_simd = false;

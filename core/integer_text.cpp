@@ -1,7 +1,5 @@
 #include "core/integer_text.hpp"
 
-#include <sodium.h>
-
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/multiprecision/cpp_int.hpp>
@@ -41,12 +39,6 @@ TypedInteger parse_integer(std::string_view text) {
 std::string to_decimal(std::span<const std::uint8_t> bytes) {
   boost::multiprecision::cpp_int number;
   return import_bits(number, bytes.begin(), bytes.end()).str();
-}
-
-std::string to_hex(std::span<const std::uint8_t> bytes) {
-  std::string text(2 * bytes.size(), '0');
-  sodium_bin2hex(text.data(), text.size() + 1, bytes.data(), bytes.size());
-  return text;
 }
 
 }  // namespace pairex::detail

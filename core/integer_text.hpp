@@ -23,7 +23,4 @@ TypedInteger parse_integer(std::string_view text);
 /// Of a big-endian number.
 std::string to_decimal(std::span<const std::uint8_t> bytes);
 
-/// Two lower-case digits for each byte.
-std::string to_hex(std::span<const std::uint8_t> bytes);
-
 }  // namespace pairex::detail

@@ -33,6 +33,7 @@ struct WipingAllocator {
 }  // namespace detail
 
 using SecretBytes = std::vector<std::uint8_t, detail::WipingAllocator<std::uint8_t>>;
+/// Text of a few characters lies in the object itself and is not wiped. Every key is longer.
 using SecretText = std::basic_string<char, std::char_traits<char>, detail::WipingAllocator<char>>;
 
 }  // namespace pairex

@@ -10,12 +10,8 @@
 namespace pairex::detail {
 namespace {
 
-constexpr const char* blanks = " \t\r\n";
+constexpr const char* blanks = " \t\r\n\f\v";
 constexpr std::string_view version = "1";
-
-bool is_utf16(std::string_view text) {
-  return text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff");
-}
 
 std::optional<std::string> kind_in(const std::vector<TextLine>& lines) {
   if (lines.empty()) return {};
@@ -25,6 +21,14 @@ std::optional<std::string> kind_in(const std::vector<TextLine>& lines) {
 }
 
 }  // namespace
+
+bool is_utf16(std::string_view text) {
+  return text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff");
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
+}
 
 std::vector<std::string_view> TextLine::words() const {
   std::vector<std::string_view> found;
@@ -43,7 +47,7 @@ void TextLine::refuse(const std::string& cause) const {
 std::vector<TextLine> text_lines(std::string_view text) {
   if (text.size() > max_text_bytes) throw Error("the file is longer than the limit of 1 MiB");
   if (is_utf16(text)) throw Error("the file is UTF-16: save it as UTF-8");
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  text = without_byte_order_mark(text);
   std::vector<TextLine> lines;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
@@ -100,7 +104,7 @@ std::optional<std::uint64_t> read_count(std::string_view word) {
   return count;
 }
 
-SecretText hex(ByteView bytes) {
+SecretText to_hex(ByteView bytes) {
   SecretText text(2 * bytes.size(), '\0');
   sodium_bin2hex(text.data(), text.size() + 1, bytes.data(), bytes.size());
   return text;
@@ -108,7 +112,9 @@ SecretText hex(ByteView bytes) {
 
 std::optional<SecretBytes> read_hex(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  if (text.starts_with("0x") || text.starts_with("0X")) text.remove_prefix(2);
+  // In this order, so that whether a secret starts with 0 decides no branch.
+  if (text.size() >= 2 && (text[1] == 'x' || text[1] == 'X') && text[0] == '0')
+    text.remove_prefix(2);
   SecretBytes bytes(text.size() / 2 + 1);
   std::size_t size = 0;
   if (sodium_hex2bin(bytes.data(), bytes.size(), text.data(), text.size(), blanks, &size,

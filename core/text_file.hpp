@@ -16,6 +16,9 @@ namespace pairex::detail {
 
 inline constexpr std::size_t max_text_bytes = std::size_t{1} << 20;
 
+[[nodiscard]] bool is_utf16(std::string_view text);
+[[nodiscard]] std::string_view without_byte_order_mark(std::string_view text);
+
 struct TextLine {
   std::size_t number;  // from 1
   std::string_view text;
@@ -42,7 +45,7 @@ struct TextLine {
 /// Decimal digits alone.
 [[nodiscard]] std::optional<std::uint64_t> read_count(std::string_view word);
 /// In lower case.
-[[nodiscard]] SecretText hex(ByteView bytes);
+[[nodiscard]] SecretText to_hex(ByteView bytes);
 /// Hex of either case, after an optional 0x, with any white space between bytes.
 [[nodiscard]] std::optional<SecretBytes> read_hex(std::string_view text);
 

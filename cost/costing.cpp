@@ -38,7 +38,8 @@ class Coster {
   /// Withdraws the demand that no formula took up. Says whether a price or a choice may change.
   bool settle() {
     bool has_changed = false;
-    for (const auto& [key, uses] : taken_) has_changed = has_changed || uses < demand_.at(key);
+    // A generator's table may be taken with no demand for it.
+    for (const auto& [key, uses] : taken_) has_changed = has_changed || uses < demand_[key];
     demand_ = std::exchange(taken_, {});
     return has_changed;
   }

@@ -9,7 +9,7 @@
 namespace pairex {
 
 /// The curves that PAIREX_CURVES selected. Using any other is a link error.
-using Curves = std::tuple<PAIREX_BUILT_CURVES>;
+using Curves = std::tuple<PAIREX_DETAIL_CURVES>;
 
 /// Calls `visit(C{})` for each of `Curves`.
 template <std::invocable<std::tuple_element_t<0, Curves>> Visitor>

@@ -12,9 +12,6 @@ namespace pairex::detail {
 
 template <std::size_t Dimension, std::size_t Bits>
 struct MiniScalars {
-  static constexpr std::size_t dimension = Dimension;
-  static constexpr std::size_t bits = Bits;
-
   std::array<Words<words_for(Bits + 1)>, Dimension> magnitudes;  // below 2^Bits
   std::array<Word, Dimension> sign_bits;
 };

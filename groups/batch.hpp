@@ -11,12 +11,11 @@
 #include "element.hpp"
 
 namespace pairex {
+namespace detail {
 
 /// Messages or encodings side by side in memory.
 template <class R>
-concept ByteViewRange = std::convertible_to<const detail::ItemOf<R>&, ByteView>;
-
-namespace detail {
+concept ByteViewRange = std::convertible_to<const ItemOf<R>&, ByteView>;
 
 using ByteViews = FunctionRef<ByteView, std::size_t>;
 
@@ -36,13 +35,13 @@ std::vector<Gt<C>> batch_pair(std::span<const G1<C>> p, std::span<const G2<C>> q
 
 }  // namespace detail
 
-template <ElementRange R, GroupElement E = detail::ElementOf<R>>
+template <detail::ElementRange R, GroupElement E = detail::ElementOf<R>>
 [[nodiscard]] std::vector<E> batch_pow(const R& bases, detail::ScalarsFor<E> scalars,
                                        Threads threads = {}) {
   return detail::BatchCalls<E>::pow(bases, scalars, threads);
 }
 
-template <ElementRange P, Curve C = typename detail::ElementOf<P>::curve>
+template <detail::ElementRange P, Curve C = typename detail::ElementOf<P>::curve>
   requires std::same_as<detail::ElementOf<P>, G1<C>>
 [[nodiscard]] std::vector<Gt<C>> batch_pair(
     const P& p, std::span<const G2<typename detail::ElementOf<P>::curve>> q, Threads threads = {}) {
@@ -50,13 +49,13 @@ template <ElementRange P, Curve C = typename detail::ElementOf<P>::curve>
 }
 
 /// Throws `Error` with the index and the fault of the first encoding that is refused.
-template <GroupElement E, ByteViewRange R>
+template <GroupElement E, detail::ByteViewRange R>
 [[nodiscard]] std::vector<E> batch_decode(const R& encodings, Threads threads = {}) {
   const auto at = [&](std::size_t i) { return ByteView(std::span(encodings)[i]); };
   return detail::BatchCalls<E>::decode(std::span(encodings).size(), at, threads);
 }
 
-template <GroupElement E, ByteViewRange R>
+template <GroupElement E, detail::ByteViewRange R>
   requires(E::group != Group::gt)
 [[nodiscard]] std::vector<E> batch_hash(const R& messages, ByteView tag, Threads threads = {}) {
   const auto at = [&](std::size_t i) { return ByteView(std::span(messages)[i]); };
@@ -65,12 +64,12 @@ template <GroupElement E, ByteViewRange R>
 
 // These two normalise points with shared inversions.
 
-template <ElementRange R, GroupElement E = detail::ElementOf<R>>
+template <detail::ElementRange R, GroupElement E = detail::ElementOf<R>>
 [[nodiscard]] std::vector<typename E::Bytes> batch_encode(const R& elements, Threads threads = {}) {
   return detail::BatchCalls<E>::encode(elements, threads);
 }
 
-template <ElementRange R, GroupElement E = detail::ElementOf<R>>
+template <detail::ElementRange R, GroupElement E = detail::ElementOf<R>>
 [[nodiscard]] std::vector<typename E::Coefficients> batch_coefficients(const R& elements,
                                                                        Threads threads = {}) {
   return detail::BatchCalls<E>::coefficients(elements, threads);

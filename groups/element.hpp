@@ -146,13 +146,11 @@ namespace detail {
 template <class Range>
   requires requires(const Range& range) { std::span(range); }
 using ItemOf = typename decltype(std::span(std::declval<const Range&>()))::value_type;
-}  // namespace detail
 
 /// Elements side by side in memory: an array, a vector or a span.
 template <class R>
-concept ElementRange = GroupElement<detail::ItemOf<R>>;
+concept ElementRange = GroupElement<ItemOf<R>>;
 
-namespace detail {
 template <ElementRange R>
 using ElementOf = ItemOf<R>;
 template <GroupElement E>

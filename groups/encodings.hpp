@@ -21,10 +21,10 @@ enum class Encoding {
   blst,
 };
 
+namespace detail {
+
 template <class E, Encoding F>
 concept HasEncoding = GroupElement<E> && (E::group == Group::gt) == (F != Encoding::uncompressed);
-
-namespace detail {
 
 template <GroupElement E>
 constexpr std::size_t encoded_size(Encoding encoding) {
@@ -44,10 +44,10 @@ struct EncodingCalls {
 
 }  // namespace detail
 
-template <Encoding F, HasEncoding<F> E>
+template <Encoding F, detail::HasEncoding<F> E>
 using Encoded = std::array<std::uint8_t, detail::encoded_size<E>(F)>;
 
-template <Encoding F, HasEncoding<F> E>
+template <Encoding F, detail::HasEncoding<F> E>
 [[nodiscard]] Encoded<F, E> encode(const E& a) {
   Encoded<F, E> bytes{};
   detail::EncodingCalls<E>::encode(F, bytes, a);
@@ -55,12 +55,12 @@ template <Encoding F, HasEncoding<F> E>
 }
 
 /// Accepts exactly what `encode<F>` can give. Throws `Error`, which says why.
-template <Encoding F, HasEncoding<F> E>
+template <Encoding F, detail::HasEncoding<F> E>
 [[nodiscard]] E decode(std::span<const std::uint8_t> bytes) {
   return detail::EncodingCalls<E>::decode(F, sizeof(Encoded<F, E>), bytes);
 }
 
-template <Encoding F, HasEncoding<F> E>
+template <Encoding F, detail::HasEncoding<F> E>
 [[nodiscard]] std::optional<E> try_decode(std::span<const std::uint8_t> bytes) {
   return detail::EncodingCalls<E>::try_decode(F, sizeof(Encoded<F, E>), bytes);
 }

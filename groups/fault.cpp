@@ -31,13 +31,13 @@ std::string not_a(std::string_view what, std::string_view curve) {
 
 }  // namespace
 
-std::string_view group_name(Group group) {
+std::string_view element_name(Group group) {
   constexpr std::array<std::string_view, 3> names{"G1 element", "G2 element", "GT element"};
   return names.at(static_cast<std::size_t>(group));
 }
 
 void refuse_if(Fault fault, Group group, std::string_view curve) {
-  if (fault != Fault::none) throw Error(not_a(group_name(group), curve).append(reason(fault)));
+  if (fault != Fault::none) throw Error(not_a(element_name(group), curve).append(reason(fault)));
 }
 
 void require_same_length(std::size_t first, std::string_view first_name, std::size_t second,

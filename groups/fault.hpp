@@ -18,7 +18,7 @@ enum class Fault {
   not_in_group
 };
 
-[[nodiscard]] std::string_view group_name(Group group);
+[[nodiscard]] std::string_view element_name(Group group);
 
 /// Throws the `Error` that describes the fault, if there is one.
 void refuse_if(Fault fault, Group group, std::string_view curve);

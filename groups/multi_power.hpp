@@ -15,9 +15,7 @@ namespace pairex::detail {
 template <Curve C, Group G, Layout L>
 class MultiPower {
   using P = Packing<C, G, L>;
-  /// Where it exists, it is the faster on every layout.
-  static constexpr bool is_hessian = G != Group::gt && has_model<Element<C, G>>(Model::hessian);
-  using Power = GroupPower<Traits<C, G, L>, is_hessian ? Model::hessian : Model::weierstrass>;
+  using Power = GroupPower<Traits<C, G, L>, model_of_sums(models_of<Element<C, G>>())>;
   using Packed = typename P::Packed;
   using Bases = std::span<const Element<C, G>>;
   using Scalars = std::span<const Scalar<C>>;

@@ -9,12 +9,11 @@
 #include "multi_exp.hpp"
 
 namespace pairex {
+namespace detail {
 
 /// Scalars side by side in memory: an array, a vector or a span.
 template <class R>
-concept ScalarRange = std::same_as<detail::ItemOf<R>, Scalar<typename detail::ItemOf<R>::curve>>;
-
-namespace detail {
+concept ScalarRange = std::same_as<ItemOf<R>, Scalar<typename ItemOf<R>::curve>>;
 
 template <Curve C>
 struct ScalarLists {
@@ -43,7 +42,7 @@ ItemOf<R> weighted_sum(const R& values, std::span<const typename ListsFor<R>::S>
 }  // namespace detail
 
 /// Each `inverse()`, for the cost of one and three products apiece. Zero gives zero.
-template <ScalarRange R>
+template <detail::ScalarRange R>
 [[nodiscard]] auto batch_inverse(const R& values) {
   return detail::ListsFor<R>::inverses(values);
 }
@@ -63,7 +62,7 @@ template <detail::ValueRange R>
 
 /// The weights that give f(at) from the values of f at the points, in time quadratic in their
 /// number. Throws `Error` if two points are equal.
-template <ScalarRange R>
+template <detail::ScalarRange R>
 [[nodiscard]] auto lagrange_coefficients(const R& points, const detail::ItemOf<R>& at = 0) {
   return detail::ListsFor<R>::lagrange(points, at, std::span(points).size());
 }

@@ -27,10 +27,6 @@ class PreparedG2 {  // NOLINT(cppcoreguidelines-special-member-functions): a mov
   std::shared_ptr<const detail::Precomputed> table_;
 };
 
-/// What may stand second in a pairing.
-template <class Q, class C>
-concept SecondOf = std::same_as<Q, G2<C>> || std::same_as<Q, PreparedG2<C>>;
-
 /// A product of pairings before its final exponentiation. It has no meaning until then, and so no
 /// equality or encoding.
 template <Curve C>
@@ -50,6 +46,10 @@ class MillerValue {
 };
 
 namespace detail {
+
+/// What may stand second in a pairing.
+template <class Q, class C>
+concept SecondOf = std::same_as<Q, G2<C>> || std::same_as<Q, PreparedG2<C>>;
 
 template <Curve C>
 struct Pair {
@@ -105,31 +105,30 @@ auto with_pairs(Use use, const G1<C>& p, const Q& q, const Rest&... rest) {
 inline constexpr auto to_product = [](const auto& pairs) { return pairs.product(); };
 inline constexpr auto to_miller_value = [](const auto& pairs) { return pairs.miller_value(); };
 
+template <class... Arguments>
+concept PairList = requires(const Arguments&... list) { detail::with_pairs(to_product, list...); };
+
 }  // namespace detail
 
-/// Either `p1, q1, p2, q2, ...`, or a range of `G1`, a range of as many second points and
-/// optionally `Threads`. Each second point is a `G2` or a `PreparedG2`.
+/// The product of the pairings, for much less than their separate cost. It takes either
+/// `p1, q1, p2, q2, ...`, or a range of `G1`, a range of second points and optionally `Threads`.
+/// Each second point is a `G2` or a `PreparedG2`. The empty product is 1. Throws `Error` if two
+/// ranges differ in length.
 template <class... Arguments>
-concept PairList =
-    requires(const Arguments&... list) { detail::with_pairs(detail::to_product, list...); };
-
-/// The product of the pairings, for much less than their separate cost. The empty product is 1.
-/// Throws `Error` if two ranges differ in length.
-template <class... Arguments>
-  requires PairList<Arguments...>
+  requires detail::PairList<Arguments...>
 [[nodiscard]] auto pair_product(const Arguments&... pairs) {
   return detail::with_pairs(detail::to_product, pairs...);
 }
 
 template <class... Arguments>
-  requires PairList<Arguments...>
+  requires detail::PairList<Arguments...>
 [[nodiscard]] bool pair_product_is_one(const Arguments&... pairs) {
   return pair_product(pairs...).is_identity();
 }
 
 /// `pair_product` without its final exponentiation.
 template <class... Arguments>
-  requires PairList<Arguments...>
+  requires detail::PairList<Arguments...>
 [[nodiscard]] auto miller_loop(const Arguments&... pairs) {
   return detail::with_pairs(detail::to_miller_value, pairs...);
 }

@@ -11,18 +11,18 @@ namespace pairex {
 namespace detail {
 namespace {
 
-std::string tag_of(const std::string& prefix, const bls::Suite& suite) {
-  constexpr std::array suffixes{"NUL_", "AUG_", "POP_"};
-  return prefix + suite_name(suite.curve, opposite(suite.keys)) +
-         suffixes.at(static_cast<std::size_t>(suite.scheme));
-}
-
 void require_proofs(const bls::Suite& suite) {
   if (suite.scheme != bls::Scheme::proof_of_possession)
     throw Error("only the proof-of-possession scheme has proofs");
 }
 
 }  // namespace
+
+std::string bls_tag(const std::string& prefix, const bls::Suite& suite) {
+  constexpr std::array suffixes{"NUL_", "AUG_", "POP_"};
+  return prefix + suite_name(suite.curve, opposite(suite.keys)) +
+         suffixes.at(static_cast<std::size_t>(suite.scheme));
+}
 
 Bases bls_points(std::span<const bls::PublicKey> keys, const Messages& messages) {
   const bls::Suite suite = keys[0].suite();
@@ -35,7 +35,7 @@ Bases bls_points(std::span<const bls::PublicKey> keys, const Messages& messages)
   Bases points("H", opposite(suite.keys), Secrecy::secret);
   for (const AnyElement& point :
        AnyElement::hash_each(suite.curve, points.group, augmented.empty() ? messages : augmented,
-                             tag_of("BLS_SIG_", suite))) {
+                             bls_tag("BLS_SIG_", suite))) {
     points.add(point);
   }
   return points;
@@ -49,7 +49,7 @@ AnyElement BlsPublicKey::point_of(ByteView message) const {
 AnyElement BlsPublicKey::point_of_itself() const {
   require_proofs(suite);
   return AnyElement::hash(suite.curve, opposite(suite.keys), key.point.encode(),
-                          tag_of("BLS_POP_", suite));
+                          bls_tag("BLS_POP_", suite));
 }
 
 bool BlsPublicKey::has_signed(const AnyElement& point, const bls::Signature& signature) const {

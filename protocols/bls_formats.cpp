@@ -8,10 +8,8 @@ namespace pairex {
 namespace detail {
 namespace {
 
-constexpr std::array<std::string_view, 3> scheme_names{"basic", "augmented", "pop"};
-
 std::string_view name_of(bls::Scheme scheme) {
-  return scheme_names.at(static_cast<std::size_t>(scheme));
+  return bls_scheme_names.at(static_cast<std::size_t>(scheme));
 }
 
 std::string in_words(const bls::Suite& suite) {
@@ -32,7 +30,7 @@ KeyWriter bls_writer(std::string_view kind, const bls::Suite& suite) {
 }
 
 bls::Suite read_suite(KeyReader& file) {
-  return {file.curve(), static_cast<bls::Scheme>(file.choice("scheme", scheme_names)),
+  return {file.curve(), static_cast<bls::Scheme>(file.choice("scheme", bls_scheme_names)),
           file.group("keys")};
 }
 

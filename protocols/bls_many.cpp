@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/error.hpp"
+#include "groups/fault.hpp"
 #include "protocols/bls_state.hpp"
 
 namespace pairex::bls {
@@ -28,12 +29,6 @@ Bases points_of(std::span<const Signature> signatures, const Suite& suite, Secre
     points.add(Access::state(signature).point);
   }
   return points;
-}
-
-void require_one_each(std::size_t keys, std::size_t others, const std::string& what) {
-  if (keys == others) return;
-  throw Error("there are " + std::to_string(keys) + " keys but " + std::to_string(others) + " " +
-              what);
 }
 
 void require_proven(std::span<const PublicKey> keys) {
@@ -73,7 +68,7 @@ Signature aggregate(std::span<const Signature> signatures) {
 
 bool aggregate_verify(std::span<const PublicKey> keys, const Messages& messages,
                       const Signature& aggregate) {
-  require_one_each(keys.size(), messages.size(), "messages");
+  detail::require_same_length(keys.size(), "keys", messages.size(), "messages");
   const Suite suite = aggregate.suite();
   const Bases key_points = points_of(keys, suite);
   if (keys.empty()) return false;
@@ -112,8 +107,8 @@ bool fast_aggregate_verify(std::span<const PublicKey> keys, ByteView message,
 /// A random combination of the equations (Bellare, Garay and Rabin, 1998).
 bool batch_verify(std::span<const PublicKey> keys, const Messages& messages,
                   std::span<const Signature> signatures, const Randomness& randomness) {
-  require_one_each(keys.size(), messages.size(), "messages");
-  require_one_each(keys.size(), signatures.size(), "signatures");
+  detail::require_same_length(keys.size(), "keys", messages.size(), "messages");
+  detail::require_same_length(keys.size(), "keys", signatures.size(), "signatures");
   if (keys.empty()) return false;
   const Suite suite = keys[0].suite();
   const Bases key_points = points_of(keys, suite);

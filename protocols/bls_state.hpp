@@ -33,6 +33,10 @@ struct BlsSecretKey {
   [[nodiscard]] static bls::SecretKey of(const bls::Suite& suite, const AnyScalar& secret);
 };
 
+/// In the order of `bls::Scheme`.
+inline constexpr std::array<std::string_view, 3> bls_scheme_names{"basic", "augmented", "pop"};
+
+[[nodiscard]] std::string bls_tag(const std::string& prefix, const bls::Suite& suite);
 [[nodiscard]] bls::Signature bls_sign(const bls::Suite& suite, const AnyScalar& secret,
                                       const AnyElement& point);
 /// The points of messages, each under its key. The keys are of one suite.

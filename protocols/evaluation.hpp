@@ -61,7 +61,6 @@ class Evaluation {
   Evaluation(std::string_view name, AnyCurve curve, std::vector<Factor> factors);
 
   [[nodiscard]] std::string_view name() const { return name_; }
-  [[nodiscard]] AnyCurve curve() const { return curve_; }
   [[nodiscard]] const Step& step() const { return step_; }
 
   /// Every formula of the step gives the same element.

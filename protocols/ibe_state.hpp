@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "protocols/bls_state.hpp"
 #include "protocols/bytes.hpp"
 #include "protocols/ibe.hpp"
 #include "protocols/key_parts.hpp"
@@ -13,7 +14,7 @@ namespace pairex::detail {
 struct IbeParameters {
   KeyPoint master_public;
   /// That of BLS signatures, as in drand: a user's key is the master's signature on the identity.
-  std::string tag = "BLS_SIG_" + suite_name(curve(), identities()) + "NUL_";
+  std::string tag = bls_tag("BLS_SIG_", {curve(), bls::Scheme::basic, master_public.point.group});
 
   [[nodiscard]] AnyCurve curve() const { return master_public.point.curve; }
   [[nodiscard]] Group identities() const { return opposite(master_public.point.group); }

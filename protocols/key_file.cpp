@@ -1,7 +1,6 @@
 #include "protocols/key_file.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 #include "core/big_endian.hpp"
@@ -9,8 +8,6 @@
 
 namespace pairex::detail {
 namespace {
-
-constexpr std::array<std::string_view, 2> group_names{"g1", "g2"};
 
 void sum(SecretBytes& summed, ByteView value) {
   append(summed, {big_endian<4>(value.size()), value});
@@ -36,12 +33,12 @@ KeyWriter& KeyWriter::word(std::string_view name, std::string_view value) {
 }
 
 KeyWriter& KeyWriter::group(std::string_view name, Group value) {
-  return word(name, group_names.at(static_cast<std::size_t>(value)));
+  return word(name, group_keywords.at(static_cast<std::size_t>(value)));
 }
 
 KeyWriter& KeyWriter::bytes(std::string_view name, ByteView value) {
   sum(summed_, value);
-  text_.append(name).append(value.empty() ? "" : " ").append(hex(value)).append("\n");
+  text_.append(name).append(value.empty() ? "" : " ").append(to_hex(value)).append("\n");
   return *this;
 }
 
@@ -85,7 +82,7 @@ std::size_t KeyReader::choice(const std::string& name, std::span<const std::stri
 }
 
 Group KeyReader::group(const std::string& name) {
-  return static_cast<Group>(choice(name, group_names));
+  return static_cast<Group>(choice(name, std::span(group_keywords).first(2)));
 }
 
 std::uint32_t KeyReader::count(const std::string& name) {

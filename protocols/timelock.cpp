@@ -35,7 +35,7 @@ ibe::Parameters parameters_of(const ChainInfo& info) {
   if (info.scheme == "pedersen-bls-unchained") return decode(Group::g2);
   if (info.scheme == "bls-unchained-on-g1") {  // hashes to G1 under G2's tag
     return ibe::Parameters({detail::Access::state(decode(Group::g1)).master_public,
-                            "BLS_SIG_" + detail::suite_name(curve, Group::g2) + "NUL_"});
+                            detail::bls_tag("BLS_SIG_", {curve, bls::Scheme::basic, Group::g1})});
   }
   throw Error("timelock needs an unchained scheme on bls12-381, not " + quoted(info.scheme));
 }
@@ -50,7 +50,7 @@ std::vector<std::uint8_t> from_hex(std::string_view text) {
 SecretBytes open(const detail::age::Stanza& stanza, const Chain& chain,
                  const ibe::Parameters& parameters, ByteView signature) {
   const std::string& hash = stanza.arguments[2];
-  if (hash != std::string_view(detail::hex(chain.hash())))
+  if (hash != std::string_view(detail::to_hex(chain.hash())))
     throw Error("the file is for another chain, with the hash " + hash.substr(0, 64));
   const auto round = detail::read_count(stanza.arguments[1]);
   if (!round) throw Error("the header is damaged: its round is not a number");
@@ -116,7 +116,7 @@ void Chain::encrypt_file(std::uint64_t round, std::istream& in, std::ostream& ou
   const ibe::Sender sender(state_->parameters, identity_of(round));
   const auto stanza = [&](ByteView file_key) {
     return detail::age::Stanza{
-        {std::string(stanza_type), std::to_string(round), std::string(detail::hex(hash()))},
+        {std::string(stanza_type), std::to_string(round), std::string(detail::to_hex(hash()))},
         sender.wrap(file_key, randomness)};
   };
   detail::age::encrypt(in, out, form == FileForm::armored, stanza, randomness);

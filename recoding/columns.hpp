@@ -20,8 +20,8 @@ struct Digit {
   Mask negative;
 };
 
-/// Replaces numbers below 2^(length - 1) by N and each e. Returns whether the first was even, in
-/// which case the columns spell a number that is one larger.
+/// Replaces numbers below 2^(length - 1), or a single one below 2^length, by N and each e. Returns
+/// whether the first was even, in which case the columns spell a number that is one larger.
 template <std::size_t N>
 PAIREX_INLINE Mask align_signs(std::span<Words<N>> rows, std::size_t length) {
   const Mask was_even = Mask::is_zero(rows[0][0] & 1);

@@ -1,5 +1,6 @@
 #include "protocols/age/armor.hpp"
 
+#include "core/text_file.hpp"
 #include "protocols/age/base64.hpp"
 #include "protocols/age/streams.hpp"
 
@@ -37,7 +38,7 @@ void ArmorWriter::finish() {
 
 ArmorReader::ArmorReader(std::streambuf& in) : in_(&in) {
   const std::string line = next_line();
-  if (line.starts_with("\xff\xfe") || line.starts_with("\xfe\xff"))
+  if (is_utf16(line))
     throw Error("the input is UTF-16: save armour as UTF-8, and never a binary file as text");
   if (line.starts_with("pairex "))
     throw Error("expected a ciphertext, but the input is a key, parameters or a profile");
@@ -52,7 +53,7 @@ std::string ArmorReader::next_line() {
   constexpr const char* blanks = " \t\r\n";
   for (std::size_t blank = 0; in_->sgetc() != end_of_file; ++blank) {
     std::string line = read_line(*in_, longest);
-    if (++line_number_ == 1 && line.starts_with("\xef\xbb\xbf")) line.erase(0, 3);
+    if (++line_number_ == 1) line = std::string(without_byte_order_mark(line));
     line.erase(line.find_last_not_of(blanks) + 1).erase(0, line.find_first_not_of(blanks));
     if (!line.empty()) return line;
     if (blank == most_blank) refuse("more than 1024 lines in a row are blank");

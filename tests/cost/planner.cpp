@@ -198,6 +198,15 @@ std::map<std::string, std::uint64_t> main_calls(const Recorder& recorder) {
   return calls;
 }
 
+TEST_CASE("A generator's table can be taken in a later round", "[cost]") {
+  const detail::Protocol protocol = detail::read_protocol(
+      "generator G in G1\nelement Q, R, A, B in G2\nalgorithm a\nscalar x, y, z[10000]\n"
+      "T[10000] = z*(Q + R + A + B)\nU = e(G,Q)^x * e(G,R)^y");
+  const Profile profile = Profile::built_in();
+  CHECK(detail::best_plan({&protocol, {}, &detail::prices_for(profile, {}, Backend::adx)}, {})
+            .overall.time > 0);
+}
+
 TEST_CASE("The description of IBE prices what the code does", "[cost]") {
   const std::string text = replaced(
       replaced(source_file("protocols/descriptions/ibe.plan"), " runs 1000", ""), " runs 100", "");

@@ -70,8 +70,8 @@ TEST_CASE("A product of pairings is checked against 1", "[containers]") {
   const auto q = G2<First>::generator();
   CHECK(pair_product_is_one(6 * p, q, -2 * p, PreparedG2(3 * q)));
   CHECK_FALSE(pair_product_is_one(std::array{6 * p, -2 * p}, std::vector{q, 2 * q}));
-  STATIC_REQUIRE_FALSE(PairList<G2<First>, G1<First>>);
-  STATIC_REQUIRE_FALSE(PairList<G1<First>, G2<First>, G1<First>>);
+  STATIC_REQUIRE_FALSE(detail::PairList<G2<First>, G1<First>>);
+  STATIC_REQUIRE_FALSE(detail::PairList<G1<First>, G2<First>, G1<First>>);
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ TEST_CASE("A key without a proof cannot share a message", "[protocols]") {
   const auto basic = bls::SecretKey::generate({{}, Scheme::basic, Group::g1});
   CHECK_REFUSES(basic.prove_possession(), "only the proof-of-possession scheme");
   CHECK_REFUSES(basic.public_key().verify("m", joint), "two suites are mixed");
-  CHECK_REFUSES(aggregate_verify(std::array{bare}, {"m", "n"}, joint), "1 keys but 2 messages");
+  CHECK_REFUSES(aggregate_verify(std::array{bare}, {"m", "n"}, joint), "1 keys and 2 messages");
   CHECK_REFUSES(bls::SecretKey::derive(suite, counting(31)), "at least 32 bytes");
 }
 
@@ -64,9 +64,9 @@ TEST_CASE("KeyGen gives the first master key of EIP-2333", "[protocols]") {
       "c55257c360c07c72029aebc1b53c05ed0362ada38ead3e3e9efa3708e53495531f09a6987599d18264c1e1c92f2c"
       "f1"
       "41630c7a3c4ab7c81b2f001698e7463b04");
-  CHECK(
-      detail::hex(bls::SecretKey::derive({{}, Scheme::basic, Group::g1}, seed.value()).encode()) ==
-      "0d7359d57963ab8fbbde1852dcf553fedbc31f464d80ee7d40ae683122b45070");
+  CHECK(detail::to_hex(
+            bls::SecretKey::derive({{}, Scheme::basic, Group::g1}, seed.value()).encode()) ==
+        "0d7359d57963ab8fbbde1852dcf553fedbc31f464d80ee7d40ae683122b45070");
 }
 
 TEST_CASE("Any three of five shares make the key's own signature", "[protocols]") {

@@ -1,6 +1,6 @@
 # The library's code on curves of a few bits, where its speed does not matter.
 add_compile_definitions(PAIREX_COMPACT)
-set(PAIREX_RELEASE_LEVEL -O1)
+set(PAIREX_OPTIMISATION -O1)
 
 add_library(pairex_toy STATIC)
 pairex_settings(pairex_toy)
