@@ -7,13 +7,18 @@
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}
+export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$cores}
 
 # By their names in Debian. A script may add to them before it calls `build`.
 packages=(cmake ninja-build ccache pkgconf binutils libsodium-dev libboost-dev libcli11-dev
   libeigen3-dev libfmt-dev nlohmann-json3-dev)
 [[ -n ${CXX:-} ]] || packages+=(g++)
 # shellcheck disable=SC2034  # for the scripts that source this
-test_packages=(age catch2 time valgrind)
+test_packages=(age catch2 libzydis-dev qemu-user time valgrind) clang_packages=(clang-19 libclang-rt-19-dev)
+targets=(all)
+# For builds other than the main one.
+two_curves=bls12-381,alt-bn128
 
 fail() {
   echo "$*" >&2
@@ -54,13 +59,32 @@ configure() {
 }
 
 # build FOLDER [CMAKE_ARG...]
-# Leaves standard input and output to the program that runs next.
+# Builds the list `targets`. Leaves standard input and output to the program that runs next.
 build() {
   if is_debian; then install_missing_packages; fi
   export CCACHE_DEPEND=1  # or each miss would run the preprocessor twice
-  export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}
-  if ! { configure "$@" && cmake --build "$1"; }; then
+  if ! { configure "$@" && cmake --build "$1" --target "${targets[@]}"; }; then
     is_debian || echo "The build needs your system's packages for these of Debian: ${packages[*]}"
     fail "The build in $1 failed."
   fi
 } </dev/null >&2
+
+# With the address and undefined-behaviour sanitizers, and with coverage for libFuzzer.
+build_sanitized() {
+  packages+=("${test_packages[@]}" "${clang_packages[@]}")
+  local flags=(-fsanitize={address,undefined,fuzzer-no-link} -fno-sanitize-recover=all -DPAIREX_COMPACT
+    "-fsanitize-coverage-ignorelist=$root/tests/fuzz/uncovered.txt")
+  CXX=clang++-19 PAIREX_CURVES=${PAIREX_CURVES:-$two_curves} build "$root/build/sanitized" \
+    -DPAIREX_TESTS=ON -DPAIREX_OPTIMISATION=-O1 "-DCMAKE_CXX_FLAGS=${flags[*]}"
+}
+
+# run_tests FOLDER [CTEST_ARG...]
+run_tests() { ctest --test-dir "$1" --output-on-failure --no-tests=error "${@:2}"; }
+
+# step COMMAND...
+step() {
+  local start=$SECONDS
+  echo "==== $*"
+  "$@"
+  echo "==== $* took $((SECONDS - start)) s"
+}

@@ -3,8 +3,7 @@ find_package(fmt REQUIRED CONFIG)
 find_package(nlohmann_json REQUIRED CONFIG)
 include(targets.cmake)
 
-get_target_property(library_type pairex TYPE)
-if(NOT library_type STREQUAL STATIC_LIBRARY)
+if(NOT PAIREX_LIBRARY_TYPE STREQUAL STATIC_LIBRARY)
   message(FATAL_ERROR "The tests replace parts of the library, so they need BUILD_SHARED_LIBS=OFF")
 endif()
 
@@ -13,6 +12,9 @@ set(dwarf_4 $<$<CONFIG:Debug,RelWithDebInfo>:-gdwarf-4>)
 add_compile_options(${dwarf_4})
 target_compile_options(pairex PRIVATE ${dwarf_4})
 target_compile_options(pairex_reference PRIVATE ${dwarf_4})
+
+# A sanitizer changes the stack, the heap and the symbols, and runs under no emulator.
+string(REGEX MATCH "-fsanitize=" PAIREX_IS_SANITIZED "${CMAKE_CXX_FLAGS}")
 
 cmake_path(GET pairex_SOURCE_DIR PARENT_PATH parent)
 set(PAIREX_SHARED_DIR ${parent}/shared CACHE PATH "The folder of published test vectors")
@@ -54,9 +56,11 @@ list(TRANSFORM PAIREX_TOY_NAMES PREPEND pairex_view_ OUTPUT_VARIABLE toy_views)
 # ---- The public interface, on this machine's back ends
 
 pairex_test_objects(pairex_machine_cases
-  backends/allocation.cpp backends/methods.cpp backends/stack.cpp core/backend.cpp
-  groups/containers.cpp groups/hash.cpp groups/operators.cpp pairing/variants.cpp
-  support/machine_scope.cpp)
+  backends/methods.cpp core/backend.cpp groups/containers.cpp groups/hash.cpp groups/operators.cpp
+  pairing/variants.cpp support/machine_scope.cpp)
+if(NOT PAIREX_IS_SANITIZED)
+  target_sources(pairex_machine_cases PRIVATE backends/allocation.cpp backends/stack.cpp)
+endif()
 pairex_test_objects(pairex_variant_view support/variant_view.cpp)
 pairex_test_program(pairex_tests
   pairex_test_support pairex_suite pairex_machine_cases pairex_variant_view ${views})
@@ -108,15 +112,24 @@ pairex_test_objects(pairex_doubles_cases field/doubles.cpp)
 pairex_test_program(pairex_doubles_tests pairex_doubles_cases)
 pairex_test(doubles pairex_doubles_tests [doubles])
 
-set(sealed_objects)
-if(PAIREX_X86_64)
-  list(TRANSFORM PAIREX_CURVE_NAMES REPLACE ".+" "${pairex_BINARY_DIR}/per-curve/\\0/ifma-sealed.o"
-       OUTPUT_VARIABLE sealed_objects)
-endif()
-add_test(NAME symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/backends/symbols.sh
-                              ${CMAKE_NM} $<TARGET_FILE:pairex> ${sealed_objects})
+# ---- The machine code
 
-add_subdirectory(constant_time)
+if(NOT PAIREX_IS_SANITIZED)
+  set(sealed_objects)
+  if(PAIREX_X86_64)
+    list(TRANSFORM PAIREX_CURVE_NAMES REPLACE ".+" "${pairex_BINARY_DIR}/per-curve/\\0/ifma-sealed.o"
+         OUTPUT_VARIABLE sealed_objects)
+  endif()
+  add_test(NAME symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/backends/symbols.sh
+                                ${CMAKE_NM} $<TARGET_FILE:pairex> ${sealed_objects})
+  add_subdirectory(constant_time)
+endif()
+
+add_executable(pairex_first_use threads/first_use.cpp)
+pairex_settings(pairex_first_use)
+target_compile_options(pairex_first_use PRIVATE -O0)
+target_link_libraries(pairex_first_use PRIVATE pairex::pairex)
+add_test(NAME first-use COMMAND pairex_first_use)
 
 # ---- The generator's arithmetic, the command, the planner and the protocols
 
@@ -133,7 +146,14 @@ if(PAIREX_COMMAND)
   pairex_test(bench pairex_command_tests [bench])
   pairex_test(cli pairex_command_tests [cli])
   pairex_test(cli-vectors pairex_command_tests [cli-vectors])
-  add_test(NAME streams COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/streams.sh $<TARGET_FILE:pairex_command>)
+  pairex_process_test(accidents cli/accidents.sh)
+  if(NOT PAIREX_IS_SANITIZED)
+    pairex_process_test(streams cli/streams.sh)
+    pairex_process_test(limits cli/limits.sh)
+    if(PAIREX_X86_64)
+      pairex_process_test(older-cpus backends/older_cpus.sh)
+    endif()
+  endif()
 
   pairex_test_objects(pairex_protocol_cases
     cost/planner.cpp cost/profile.cpp protocols/age.cpp protocols/choices.cpp
@@ -143,4 +163,11 @@ if(PAIREX_COMMAND)
   pairex_test(cost pairex_protocol_tests [cost])
   pairex_test(protocols pairex_protocol_tests [protocols])
   pairex_test(protocol-vectors pairex_protocol_tests [vectors])
+endif()
+
+if(bls12-381 IN_LIST PAIREX_CURVE_NAMES)
+  add_subdirectory(manual)
+  if(PAIREX_COMMAND AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_subdirectory(fuzz EXCLUDE_FROM_ALL)
+  endif()
 endif()

@@ -42,6 +42,12 @@ function(pairex_test name program tags)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE ${PAIREX_SKIP_STATUS})
 endfunction()
 
+# Runs a script on the command.
+function(pairex_process_test name script)
+  add_test(NAME ${name}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:pairex_command> ${ARGN})
+endfunction()
+
 # For long tests, so that no core waits for one at the end.
 function(pairex_start_early)
   set_tests_properties(${ARGN} PROPERTIES COST 100)

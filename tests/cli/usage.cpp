@@ -15,12 +15,15 @@ bool has(const std::string& text, const std::string& part) {
 
 TEST_CASE("The version and the help are results", "[cli]") {
   CHECK_THAT(command({"--version"}).out, Matches("pairex [0-9]+\\.[0-9]+\\.[0-9]+\n"));
-  const std::string name = GENERATE("curves", "bench", "eval");
-  for (const Outcome& help : {command({"--help"}), command({name, "--help"})}) {
-    CHECK(help.status == 0);
-    CHECK(help.err.empty());
-    CHECK(has(help.out, "\n  pairex " + name));
-  }
+  const std::string name = GENERATE(
+      "", "curves ", "bench ", "count ", "eval ", "plan ", "ibe ", "ibe setup ", "ibe extract ",
+      "ibe encrypt ", "ibe decrypt ", "ibe demo ", "timelock ", "timelock encrypt ",
+      "timelock decrypt ", "sig ", "sig keygen ", "sig sign ", "sig verify ", "sig aggregate ");
+  const Outcome help = command(split(name + "--help", ' '));
+  CAPTURE(name);
+  CHECK(help.status == 0);
+  CHECK(help.err.empty());
+  CHECK(has(help.out, "\n  pairex " + name.substr(0, name.size() - 1)));
 }
 
 TEST_CASE("Wrong usage gives status 2 and says what is wrong", "[cli]") {

@@ -1,4 +1,4 @@
-# The constant-time check, under valgrind.
+# The constant-time checks: under valgrind, and then on the running machine code.
 
 find_program(PAIREX_VALGRIND valgrind REQUIRED)
 
@@ -64,4 +64,15 @@ if(PAIREX_X86_64)
   pairex_test_program(pairex_constant_time_model pairex_taint pairex_model_cpu ${views} ${models})
   pairex_valgrind_test(lane-model pairex_constant_time_model ifma [operations])
   pairex_start_early(constant-time-lane-model constant-time-adx)
+
+  # scripts/test-constant-time runs its longer cases.
+  find_library(PAIREX_ZYDIS Zydis REQUIRED)
+  pairex_test_objects(pairex_observers
+    observed/calls.cpp observed/tracer.cpp observed/traces.cpp observed/welch.cpp)
+  pairex_test_program(pairex_observed pairex_observers ${views} ${PAIREX_ZYDIS})
+  pairex_test(constant-time-traces pairex_observed [brief-trace],[planted-traces])
 endif()
+
+get_directory_property(programs BUILDSYSTEM_TARGETS)
+add_custom_target(pairex_constant_time_checks)
+add_dependencies(pairex_constant_time_checks ${programs})

@@ -52,6 +52,7 @@ TEST_CASE("The other encodings reveal nothing", "[operations]") {
       const Bytes bytes = secret(view.encode(type.generator()));
       check_bytes("encode", [&] { return view.encode(list[0]); });
       check_value("decode", type, [&] { return view.decode(bytes); });
+      check_value("try_decode", type, [&] { return view.try_decode(bytes).value(); });
     }
   });
 }
@@ -66,6 +67,7 @@ TEST_CASE("Fixed bases, sums and batches reveal neither exponents nor bases", "[
       type.fixed_power(result, type.fixed_base(base), s);
       return result;
     });
+    check_value("the generator", type, [&] { return applied(type.generator_power, base, s); });
     check_values("batch_pow", type,
                  [&] { return type.batch_pow(Values(length, base), Values(length, s), 1); });
     const std::size_t terms = length > 2 ? 16 : 2;
@@ -102,6 +104,16 @@ TEST_CASE("The other ways to pair reveal neither point", "[operations]") {
     check_value("prepared, and Miller values", type,
                 [&] { return curve.by_miller_values(p, q[0], curve.prepare(q[0])); });
   });
+}
+
+TEST_CASE("Threads reveal nothing", "[operations]") {
+  const CurveView& curve = enrolled<CurveView>().at(0);
+  const GroupView &g1 = curve.groups.at(0), &g2 = curve.groups.at(1), &gt = curve.groups.at(2);
+  const Values p(17, secret(g1, g1.generator())), s(p.size(), secret_scalar(curve));
+  const Values q(p.size(), secret(g2, g2.generator()));
+  check_value("multi_exp", g1, [&] { return g1.multi_exp(p, s, 2); });
+  check_values("batch_pow", g1, [&] { return g1.batch_pow(p, s, 2); });
+  check_value("pair_product", gt, [&] { return curve.threaded_product(p, q, 2); });
 }
 
 TEST_CASE("A variable-time sum is caught", "[planted]") {

@@ -2,7 +2,9 @@
 #include "tests/support/protocols.hpp"
 
 #include "core/backend.hpp"
+#include "core/big_endian.hpp"
 #include "core/mask.hpp"
+#include "protocols/bytes.hpp"
 #include "tests/constant_time/checks.hpp"
 
 namespace pairex::test {
@@ -25,6 +27,22 @@ Bytes sent(std::string_view what, const std::function<std::string()>& call) {
   return {result.begin(), result.end()};
 }
 
+void check_true(std::string_view what, const std::function<bool()>& call) {
+  CAPTURE(what);
+  bool verdict = false;
+  CHECK(leaks_in([&] { verdict = call(); }) == 0);
+  CHECK(verdict);
+}
+
+/// Writes a key as text, and reads that with the digits of its secret unknown.
+template <std::copyable Key>
+void check_text(const Key& key) {
+  std::string text = text_of(sent("to_text", [&] { return text_of(key.to_text()); }));
+  const std::size_t start = text.find("\nsecret ") + 8;
+  mark_secret_digits(std::span(text).subspan(start, text.find('\n', start) - start));
+  sent("from_text", [&] { return text_of(Key::from_text(text).to_text()); });
+}
+
 /// The code is the same for all curves but for one hash, and the lane model is slow.
 void for_some_placements(const std::function<void(AnyCurve, Group)>& visit) {
   for_each_view([&](const CurveView& view) {
@@ -44,10 +62,18 @@ TEST_CASE("Identity-based keys, encryption and signing reveal nothing", "[operat
       return text_of(
           master.emplace(ibe::MasterKey::generate(curve, group, secret_random)).to_text());
     });
+    sent("loading a master key",
+         [&] { return text_of(ibe::MasterKey::decode(curve, group, master->encode()).encode()); });
     sent("extraction", [&] { return text_of(key.emplace(master->extract(identity)).encode()); });
     sent("loading", [&] {
       return text_of(ibe::UserKey::decode(master->parameters(), identity, key->encode()).encode());
     });
+    check_text(*master);
+    check_text(*key);
+    const Bytes wrapped = sent("wrapping", [&] {
+      return text_of(ibe::Sender(master->parameters(), identity).wrap(identity, secret_random));
+    });
+    sent("unwrapping", [&] { return text_of(key->unwrap(wrapped)); });
     for (const std::uint64_t expected : {1U, 100000U}) {
       const Bytes sealed = sent("encryption", [&] {
         return text_of(
@@ -62,7 +88,34 @@ TEST_CASE("Identity-based keys, encryption and signing reveal nothing", "[operat
       });
     });
     sent("decryption of a file", [&] { return opened_file(*key, text_of(file)); });
-    sent("Hess's signing", [&] { return text_of(hess::sign(*key, message, secret_random)); });
+    sent("Hess's set-up",
+         [&] { return text_of(hess::setup(curve, group, secret_random).encode()); });
+    const Bytes signature =
+        sent("Hess's signing", [&] { return text_of(hess::sign(*key, message, secret_random)); });
+    const hess::Verifier verifier(master->parameters(), Bytes(20, 'i'));
+    check_true("Hess's verification", [&] { return verifier.verify(message, signature); });
+  });
+}
+
+TEST_CASE("Timelock reveals nothing", "[operations]") {
+  if (lacks_curve("bls12-381")) return;
+  const auto network = bls::SecretKey::generate({Bls12_381{}, bls::Scheme::basic, Group::g2});
+  const timelock::Chain chain({.scheme = "bls-unchained-g1-rfc9380",
+                               .beacon_id = "test",
+                               .public_key = network.public_key().encode(),
+                               .genesis_seed = {},
+                               .genesis_time = {},
+                               .period = std::chrono::seconds(3)});
+  const Bytes signature = secret(network.sign(detail::sha256({detail::big_endian<8>(1)})).encode());
+  const Bytes file = sent("encryption", [&] {
+    return through(text_of(secret(Bytes(100))), [&](std::istream& in, std::ostream& out) {
+      chain.encrypt_file(1, in, out, FileForm::binary, secret_random);
+    });
+  });
+  sent("decryption", [&] {
+    return through(text_of(file), [&](std::istream& in, std::ostream& out) {
+      chain.decrypt_file(signature, in, out);
+    });
   });
 }
 
@@ -76,11 +129,18 @@ TEST_CASE("BLS keys, shares and signing reveal nothing", "[operations]") {
     sent("derivation",
          [&] { return text_of(key.emplace(bls::SecretKey::derive(suite, message)).encode()); });
     sent("signing", [&] { return text_of(key->sign(message).encode()); });
+    sent("loading", [&] { return text_of(bls::SecretKey::decode(suite, key->encode()).encode()); });
+    sent("proof of possession", [&] { return text_of(key->prove_possession().encode()); });
+    check_text(*key);
+    check_true("verification",
+               [&] { return key->public_key().verify(message, key->sign(message)); });
+    std::vector<bls::KeyShare> shares;
     sent("signing by shares", [&] {
-      const auto shares = split(*key, 2, 3, secret_random);
+      shares = split(*key, 2, 3, secret_random);
       return text_of(
           bls::combine(std::array{shares[0].sign(message), shares[2].sign(message)}).encode());
     });
+    check_text(shares[0]);
   });
 }
 
@@ -90,11 +150,12 @@ TEST_CASE("BBS keys, signing and proving reveal nothing", "[operations]") {
   std::optional<bbs::SecretKey> key;
   sent("derivation",
        [&] { return text_of(key.emplace(bbs::SecretKey::derive({}, messages[0])).encode()); });
+  sent("generation", [&] { return text_of(bbs::SecretKey::generate({}, secret_random).encode()); });
+  sent("loading", [&] { return text_of(bbs::SecretKey::decode({}, key->encode()).encode()); });
+  check_text(*key);
   const Bytes signature =
       secret(sent("signing", [&] { return text_of(scheme.sign(*key, messages)); }));
-  bool is_valid = false;
-  CHECK(leaks_in([&] { is_valid = scheme.verify(key->public_key(), signature, messages); }) == 0);
-  CHECK(is_valid);
+  check_true("verification", [&] { return scheme.verify(key->public_key(), signature, messages); });
   sent("proving", [&] {
     return text_of(
         scheme.prove(key->public_key(), signature, messages, {.indexes = {1}}, secret_random));

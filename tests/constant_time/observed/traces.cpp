@@ -1,0 +1,101 @@
+// The instructions and addresses of a call are the same for every secret.
+#include <algorithm>
+#include <iostream>
+
+#include "core/backend.hpp"
+#include "tests/catch.hpp"
+#include "tests/constant_time/observed/calls.hpp"
+#include "tests/constant_time/observed/tracer.hpp"
+#include "tests/support/registry.hpp"
+
+namespace pairex::test {
+namespace {
+
+/// For zero, r - 1, and a scalar with no pattern.
+std::vector<Trace> traces_of(const CurveView& curve, const SecretCall& call) {
+  const Values secrets{curve.scalars.neutral(), curve.scalars.from_signed(-1),
+                       curve.scalars.hash({}, Bytes{'t'})};
+  return trace_each(secrets.size(), [&](std::size_t i) { return call.prepare(secrets[i]); });
+}
+
+bool are_alike(const std::vector<Trace>& traces) {
+  return traces[0].gathers == 0 && std::ranges::count(traces, traces[0]) == std::ssize(traces);
+}
+
+void check_traces(const CurveView& curve, std::span<const SecretCall> calls) {
+  std::uint64_t ifma_steps = 0;
+  for (const SecretCall& call : calls) {
+    CAPTURE(curve.name, call.name);
+    const std::vector<Trace> traces = traces_of(curve, call);
+    CHECK(are_alike(traces));
+    ifma_steps += traces[0].ifma_steps;
+    std::cout << curve.name << ", " << name(current_backend()) << ", " << call.name << ": "
+              << traces[0].steps << " steps\n"
+              << std::flush;
+  }
+  CHECK((ifma_steps > 0) == (current_backend() == Backend::ifma));
+  if (current_backend() != Backend::ifma) report_skip("no AVX-512 code was traced");
+}
+
+TEST_CASE("A power in G1 has one trace", "[brief-trace]") {
+  const CurveView& curve = enrolled<CurveView>().at(0);
+  check_traces(curve, std::array{main_calls(curve)[0]});
+}
+
+TEST_CASE("Powers and pairings have one trace", "[main-traces]") {
+  for (const CurveView& curve : enrolled<CurveView>()) check_traces(curve, main_calls(curve));
+}
+
+TEST_CASE("The other loops have one trace", "[other-traces]") {
+  const CurveView& curve = enrolled<CurveView>().at(0);
+  check_traces(curve, other_calls(curve));
+}
+
+/// Whether the traces tell apart what `use` does with the last byte of each secret.
+bool shows(void (*use)(unsigned secret)) {
+  const CurveView& curve = enrolled<CurveView>().at(0);
+  const auto prepare = [&](const Value& s) {
+    return [use, byte = curve.scalars.encode(s).back()] { use(byte); };
+  };
+  return !are_alike(traces_of(curve, {"planted", prepare}));
+}
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+alignas(64) std::array<volatile unsigned, 256> cells;
+
+TEST_CASE("Traces show a planted branch, index and division", "[planted-traces]") {
+  CHECK_FALSE(shows([](unsigned secret) { cells[0] = secret * secret; }));
+  CHECK(shows([](unsigned secret) {
+    if (secret != 0) cells[0] = 1;
+  }));
+  CHECK(shows([](unsigned secret) { cells[secret] = 1; }));
+  CHECK(shows([](unsigned secret) { cells[0] = secret / (cells[1] + 3); }));
+}
+
+// In assembly, as a compiler may turn either of the first two into the other.
+[[gnu::target("avx512f")]] void blend(unsigned secret) {
+  asm volatile("kmovw %0, %%k1; vmovdqa64 %%zmm1, %%zmm0%{%%k1%}" : : "r"(secret) : "k1", "xmm0");
+}
+[[gnu::target("avx512f")]] void masked_load(unsigned secret) {
+  asm volatile("kmovw %0, %%k1; vmovdqa64 %1, %%zmm0%{%%k1%}"
+               :
+               : "r"(secret), "m"(cells)
+               : "k1", "xmm0");
+}
+[[gnu::target("avx512f")]] void gather(unsigned secret) {
+  asm volatile(
+      "vpbroadcastd %0, %%zmm1; kxnorw %%k1, %%k1, %%k1; vpgatherdd (%1,%%zmm1,4), %%zmm0%{%%k1%}"
+      :
+      : "r"(secret), "r"(&cells)
+      : "k1", "xmm0", "xmm1", "memory");
+}
+
+TEST_CASE("Traces show a planted masked load and gather", "[planted-traces]") {
+  if (!is_available(Backend::ifma)) return report_skip("no AVX-512 code was traced");
+  CHECK_FALSE(shows(blend));
+  CHECK(shows(masked_load));
+  CHECK(shows(gather));
+}
+
+}  // namespace
+}  // namespace pairex::test

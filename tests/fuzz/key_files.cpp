@@ -1,0 +1,29 @@
+// Every kind of key file, and drand's chain info.
+#include "cli/chain_info.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace pairex::fuzz {
+namespace {
+
+template <std::copyable Key>
+int kinds_read(std::string_view input) {
+  const auto key = attempt([&] { return Key::from_text(input); });
+  if (!key) return 0;
+  require(Key::from_text(key->to_text()).to_text() == key->to_text(), "a key reads back");
+  return 1;
+}
+
+template <std::copyable... Keys>
+void check_kinds(std::string_view input) {
+  require((kinds_read<Keys>(input) + ...) <= 1, "a file is of one kind");
+}
+
+}  // namespace
+
+void key_files(std::string_view input) {
+  check_kinds<ibe::MasterKey, ibe::Parameters, ibe::UserKey, bls::SecretKey, bls::PublicKey,
+              bls::KeyShare, bls::Signature, bbs::SecretKey, bbs::PublicKey>(input);
+  attempt([&] { return cli::read_chain(input); });
+}
+
+}  // namespace pairex::fuzz
