@@ -33,7 +33,7 @@ file(CONFIGURE OUTPUT include/pairex/pairex.hpp
 
 # Adds the AVX-512 code of one curve to `target`. The linker keeps a single copy of each inline
 # function, and could pick this one for code that must run on any CPU. So the object is sealed:
-# every symbol but its entry point becomes local.
+# every symbol but its entry point becomes local. A sanitizer would add an initialiser to it.
 function(pairex_add_ifma target folder name)
   set(objects ${target}_ifma_${name})
   set(sources)
@@ -43,7 +43,7 @@ function(pairex_add_ifma target folder name)
   set_target_properties(${objects} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
   target_compile_options(${objects} PRIVATE
     -mavx512f -mavx512dq -mavx512vl -mavx512ifma -mbmi2 -mtune=znver3
-    -mprefer-vector-width=512 -fno-lto $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+    -mprefer-vector-width=512 -fno-lto -fno-sanitize=all $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
 
   set(sealed ${CMAKE_CURRENT_BINARY_DIR}/per-curve/${name}/ifma-sealed.o)
   add_custom_command(OUTPUT ${sealed}

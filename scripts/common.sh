@@ -14,8 +14,11 @@ export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$cores}
 packages=(cmake ninja-build ccache pkgconf binutils libsodium-dev libboost-dev libcli11-dev
   libeigen3-dev libfmt-dev nlohmann-json3-dev)
 [[ -n ${CXX:-} ]] || packages+=(g++)
+test_packages=(age catch2 libzydis-dev qemu-user time valgrind)
+clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 # shellcheck disable=SC2034  # for the scripts that source this
-test_packages=(age catch2 libzydis-dev qemu-user time valgrind) clang_packages=(clang-19 libclang-rt-19-dev)
+lint_packages=(clang-19 clang-format-19 clang-tidy-19 git jq shellcheck g++-aarch64-linux-gnu
+  g++-arm-linux-gnueabihf)
 targets=(all)
 # For builds other than the main one.
 two_curves=bls12-381,alt-bn128

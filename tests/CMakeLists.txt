@@ -152,6 +152,7 @@ if(PAIREX_COMMAND)
     pairex_process_test(limits cli/limits.sh)
     if(PAIREX_X86_64)
       pairex_process_test(older-cpus backends/older_cpus.sh)
+      set_tests_properties(older-cpus PROPERTIES LABELS long)
     endif()
   endif()
 

@@ -62,8 +62,10 @@ if(PAIREX_X86_64)
 
   # A program of its own, or the model's copies of inline functions would replace the library's.
   pairex_test_program(pairex_constant_time_model pairex_taint pairex_model_cpu ${views} ${models})
-  pairex_valgrind_test(lane-model pairex_constant_time_model ifma [operations])
-  pairex_start_early(constant-time-lane-model constant-time-adx)
+  pairex_valgrind_test(lane-model pairex_constant_time_model ifma [basic])
+  pairex_valgrind_test(lane-model-others pairex_constant_time_model ifma [operations]~[basic])
+  set_tests_properties(constant-time-lane-model constant-time-lane-model-others PROPERTIES LABELS long)
+  pairex_start_early(constant-time-lane-model constant-time-lane-model-others constant-time-adx)
 
   # scripts/test-constant-time runs its longer cases.
   find_library(PAIREX_ZYDIS Zydis REQUIRED)

@@ -19,7 +19,7 @@ void check_shared_operations(const TypeView& type, const Value& known) {
   CHECK(leaks_in([&] { CHECK((type.equal(a, a) && !type.is_neutral(a))); }) == 0);
 }
 
-TEST_CASE("Scalar arithmetic reveals nothing", "[operations]") {
+TEST_CASE("Scalar arithmetic reveals nothing", "[operations][basic]") {
   for_each_view([](const CurveView& curve) {
     const ScalarView& type = curve.scalars;
     const Value a = secret(type, type.from_signed(-3));
@@ -36,7 +36,7 @@ TEST_CASE("Scalar arithmetic reveals nothing", "[operations]") {
   });
 }
 
-TEST_CASE("The group law and the encodings reveal nothing", "[operations]") {
+TEST_CASE("The group law and the encodings reveal nothing", "[operations][basic]") {
   for_each_view([](const CurveView& curve) {
     for (const GroupView& type : curve.groups) {
       CAPTURE(type.name);
@@ -49,7 +49,7 @@ TEST_CASE("The group law and the encodings reveal nothing", "[operations]") {
   });
 }
 
-TEST_CASE("Exponentiation reveals neither exponent nor base", "[operations]") {
+TEST_CASE("Exponentiation reveals neither exponent nor base", "[operations][basic]") {
   for_each_view([](const CurveView& curve) {
     const Value exponent = secret_scalar(curve);
     for (const GroupView& type : curve.groups) {
@@ -61,7 +61,7 @@ TEST_CASE("Exponentiation reveals neither exponent nor base", "[operations]") {
   });
 }
 
-TEST_CASE("The pairing reveals neither point", "[operations]") {
+TEST_CASE("The pairing reveals neither point", "[operations][basic]") {
   for_each_view([](const CurveView& curve) {
     const GroupView& g1 = curve.groups.at(0);
     const GroupView& g2 = curve.groups.at(1);

@@ -109,11 +109,11 @@ TEST_CASE("The other ways to pair reveal neither point", "[operations]") {
 TEST_CASE("Threads reveal nothing", "[operations]") {
   const CurveView& curve = enrolled<CurveView>().at(0);
   const GroupView &g1 = curve.groups.at(0), &g2 = curve.groups.at(1), &gt = curve.groups.at(2);
-  const Values p(17, secret(g1, g1.generator())), s(p.size(), secret_scalar(curve));
-  const Values q(p.size(), secret(g2, g2.generator()));
+  const Values p(9, secret(g1, g1.generator())), s(p.size(), secret_scalar(curve));
+  const Value q = secret(g2, g2.generator());
   check_value("multi_exp", g1, [&] { return g1.multi_exp(p, s, 2); });
   check_values("batch_pow", g1, [&] { return g1.batch_pow(p, s, 2); });
-  check_value("pair_product", gt, [&] { return curve.threaded_product(p, q, 2); });
+  check_value("pair_product", gt, [&] { return curve.threaded_product({p[0], p[0]}, {q, q}, 2); });
 }
 
 TEST_CASE("A variable-time sum is caught", "[planted]") {

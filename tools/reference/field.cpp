@@ -36,6 +36,22 @@ struct Field::Level {
   std::vector<Integer> c = {};  // least in absolute value, so that products with it stay small
   Integer unity = 1;
 
+  unsigned bits = bit_length(p);
+  Integer reciprocal = (Integer(1) << (2 * bits + 64)) / p;
+
+  /// Boost's division is slow, so this has Barrett's guess at the quotient. Any guess would be
+  /// right.
+  void reduce(Integer& a) const {
+    const unsigned length = bit_length(a);
+    if (length > 2 * bits + 64) {
+      a %= p;
+    } else if (length > bits + 1) {
+      a -= ((a >> (bits - 1)) * reciprocal >> (bits + 65)) * p;
+    }
+    while (a < 0) a += p;
+    while (a >= p) a -= p;
+  }
+
   const Field& base_field() const {
     if (!base) throw std::invalid_argument("a prime field is no extension");
     return *base;
@@ -87,7 +103,7 @@ Integer Field::size() const { return pow(characteristic(), static_cast<unsigned>
 Element Field::element(std::vector<Integer> coefficients) const {
   if (coefficients.size() > degree()) throw std::invalid_argument("too many coefficients");
   coefficients.resize(degree());
-  for (Integer& coefficient : coefficients) coefficient = mod(coefficient, characteristic());
+  for (Integer& coefficient : coefficients) level_->reduce(coefficient);
   return {*this, std::move(coefficients)};
 }
 

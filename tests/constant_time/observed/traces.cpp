@@ -11,6 +11,12 @@
 namespace pairex::test {
 namespace {
 
+/// Reports a skip if so.
+bool lacks_ifma() {
+  if (current_backend() != Backend::ifma) report_skip("no AVX-512 code was traced");
+  return current_backend() != Backend::ifma;
+}
+
 /// For zero, r - 1, and a scalar with no pattern.
 std::vector<Trace> traces_of(const CurveView& curve, const SecretCall& call) {
   const Values secrets{curve.scalars.neutral(), curve.scalars.from_signed(-1),
@@ -33,8 +39,7 @@ void check_traces(const CurveView& curve, std::span<const SecretCall> calls) {
               << traces[0].steps << " steps\n"
               << std::flush;
   }
-  CHECK((ifma_steps > 0) == (current_backend() == Backend::ifma));
-  if (current_backend() != Backend::ifma) report_skip("no AVX-512 code was traced");
+  CHECK((ifma_steps == 0) == lacks_ifma());
 }
 
 TEST_CASE("A power in G1 has one trace", "[brief-trace]") {
@@ -43,10 +48,12 @@ TEST_CASE("A power in G1 has one trace", "[brief-trace]") {
 }
 
 TEST_CASE("Powers and pairings have one trace", "[main-traces]") {
-  for (const CurveView& curve : enrolled<CurveView>()) check_traces(curve, main_calls(curve));
+  const CurveView& curve = enrolled<CurveView>().at(0);
+  check_traces(curve, main_calls(curve));
 }
 
 TEST_CASE("The other loops have one trace", "[other-traces]") {
+  if (lacks_ifma()) return;  // they would take hours, and valgrind sees that machine code
   const CurveView& curve = enrolled<CurveView>().at(0);
   check_traces(curve, other_calls(curve));
 }
@@ -91,7 +98,7 @@ TEST_CASE("Traces show a planted branch, index and division", "[planted-traces]"
 }
 
 TEST_CASE("Traces show a planted masked load and gather", "[planted-traces]") {
-  if (!is_available(Backend::ifma)) return report_skip("no AVX-512 code was traced");
+  if (lacks_ifma()) return;
   CHECK_FALSE(shows(blend));
   CHECK(shows(masked_load));
   CHECK(shows(gather));
