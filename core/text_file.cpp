@@ -6,12 +6,29 @@
 #include <charconv>
 
 #include "core/error.hpp"
+#include "core/mask.hpp"
 
 namespace pairex::detail {
 namespace {
 
 constexpr const char* blanks = " \t\r\n\f\v";
 constexpr std::string_view version = "1";
+
+/// The character may be a secret digit, so nothing but the verdict is revealed.
+bool is_among(char c, std::string_view marks) {
+  Word matches = 0;
+  for (const char mark : marks)
+    matches |= select(Mask::is_zero(static_cast<unsigned char>(c ^ mark)), Word{1}, Word{0});
+  return !Mask::is_zero(matches).declassify();
+}
+
+std::string_view before_any(std::string_view text, std::string_view marks) {
+  return {text.begin(), std::ranges::find_if(text, [&](char c) { return is_among(c, marks); })};
+}
+
+std::string_view after_blanks(std::string_view text) {
+  return {std::ranges::find_if(text, [](char c) { return !is_among(c, blanks); }), text.end()};
+}
 
 std::optional<std::string> kind_in(const std::vector<TextLine>& lines) {
   if (lines.empty()) return {};
@@ -32,10 +49,9 @@ std::string_view without_byte_order_mark(std::string_view text) {
 
 std::vector<std::string_view> TextLine::words() const {
   std::vector<std::string_view> found;
-  for (std::size_t at = text.find_first_not_of(blanks); at < text.size();) {
-    const std::size_t end = text.find_first_of(blanks, at);
-    found.push_back(text.substr(at, end - at));
-    at = text.find_first_not_of(blanks, end);
+  for (std::string_view rest = after_blanks(text); !rest.empty();) {
+    found.push_back(before_any(rest, blanks));
+    rest = after_blanks(rest.substr(found.back().size()));
   }
   return found;
 }
@@ -50,9 +66,9 @@ std::vector<TextLine> text_lines(std::string_view text) {
   text = without_byte_order_mark(text);
   std::vector<TextLine> lines;
   for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    const std::string_view said = line.substr(0, line.find('#'));
-    if (said.find_first_not_of(blanks) < said.size()) lines.push_back({number, said});
+    const std::string_view line = before_any(text, "\r\n");
+    const std::string_view said = before_any(line, "#");
+    if (!after_blanks(said).empty()) lines.push_back({number, said});
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   }
@@ -111,10 +127,9 @@ SecretText to_hex(ByteView bytes) {
 }
 
 std::optional<SecretBytes> read_hex(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  text = after_blanks(text);
   // In this order, so that whether a secret starts with 0 decides no branch.
-  if (text.size() >= 2 && (text[1] == 'x' || text[1] == 'X') && text[0] == '0')
-    text.remove_prefix(2);
+  if (text.size() >= 2 && is_among(text[1], "xX") && text[0] == '0') text.remove_prefix(2);
   SecretBytes bytes(text.size() / 2 + 1);
   std::size_t size = 0;
   if (sodium_hex2bin(bytes.data(), bytes.size(), text.data(), text.size(), blanks, &size,

@@ -75,7 +75,7 @@ build() {
 # With the address and undefined-behaviour sanitizers, and with coverage for libFuzzer.
 build_sanitized() {
   packages+=("${test_packages[@]}" "${clang_packages[@]}")
-  local flags=(-fsanitize={address,undefined,fuzzer-no-link} -fno-sanitize-recover=all -DPAIREX_COMPACT
+  local flags=(-fsanitize={address,undefined,fuzzer-no-link} -fno-sanitize-recover=all -DPAIREX_COMPACT=
     "-fsanitize-coverage-ignorelist=$root/tests/fuzz/uncovered.txt")
   CXX=clang++-19 PAIREX_CURVES=${PAIREX_CURVES:-$two_curves} build "$root/build/sanitized" \
     -DPAIREX_TESTS=ON -DPAIREX_OPTIMISATION=-O1 "-DCMAKE_CXX_FLAGS=${flags[*]}"

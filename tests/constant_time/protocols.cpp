@@ -39,7 +39,8 @@ template <std::copyable Key>
 void check_text(const Key& key) {
   std::string text = text_of(sent("to_text", [&] { return text_of(key.to_text()); }));
   const std::size_t start = text.find("\nsecret ") + 8;
-  mark_secret_digits(std::span(text).subspan(start, text.find('\n', start) - start));
+  mark_secret(
+      std::as_writable_bytes(std::span(text).subspan(start, text.find('\n', start) - start)));
   sent("from_text", [&] { return text_of(Key::from_text(text).to_text()); });
 }
 

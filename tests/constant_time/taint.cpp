@@ -19,11 +19,6 @@ void mark_secret(std::span<std::byte> memory) {
   if (!is_secret(memory)) FAIL("this check works only under valgrind's memcheck");
 }
 
-void mark_secret_digits(std::span<char> digits) {
-  const std::vector<char> unknown_bits(digits.size(), 0x0f);
-  REQUIRE(VALGRIND_SET_VBITS(digits.data(), unknown_bits.data(), digits.size()) == 1);
-}
-
 bool is_secret(std::span<const std::byte> memory) {
   const std::vector<char> all_known(memory.size());
   std::vector<char> unknown_bits = all_known;

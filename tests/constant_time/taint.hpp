@@ -11,9 +11,6 @@ namespace pairex::test {
 /// Fails the test unless it runs under valgrind.
 void mark_secret(std::span<std::byte> memory);
 
-/// The low four bits of each character, as the others show only that it is a hex digit.
-void mark_secret_digits(std::span<char> digits);
-
 /// Whether any of it depends on a secret.
 bool is_secret(std::span<const std::byte> memory);
 
