@@ -128,6 +128,23 @@ Names shielded(std::span<const std::string> arguments) {
   return words;
 }
 
+/// CLI11 would give `--output=` the next word as its value, and that may name the input.
+Names with_empty_values(const Names& arguments) {
+  Names words;
+  bool is_past_options = false;
+  for (const std::string& word : arguments) {
+    const bool is_identity = !words.empty() && words.back() == "--id";
+    const bool is_option = !is_past_options && !is_identity && word.starts_with("--");
+    is_past_options = is_past_options || (is_option && word == "--");
+    if (is_option && word.find('=') == word.size() - 1) {
+      words.insert(words.end(), {word.substr(0, word.size() - 1), ""});
+    } else {
+      words.push_back(word);
+    }
+  }
+  return words;
+}
+
 void add_eval(CLI::App& app, Action& action) {
   CLI::App& command =
       *app.add_subcommand("eval", "Compute one operation, to check other implementations");
@@ -214,7 +231,7 @@ Action parse_arguments(std::span<const std::string> arguments) {
 
   std::string problem = "give a command";
   try {
-    const Names words = shielded(arguments);
+    const Names words = with_empty_values(shielded(arguments));
     app.parse(Names(words.rbegin(), words.rend()));
     if (action) return action;
   } catch (const CLI::CallForHelp&) {

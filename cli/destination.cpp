@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <ostream>
 
 #include "cli/input_file.hpp"
@@ -19,11 +17,16 @@ bool holds_key(const std::string& path, const Console& console) {
   start.resize(InputFile(path, console).read(start));
   std::erase(start, '\0');  // it may have been saved as UTF-16, or under a title
   const std::string_view text = start;
-  const std::size_t heading = std::min(text.find("pairex "), text.size());
-  return std::ranges::any_of(std::array{text, text.substr(heading)}, [](std::string_view from) {
-    const std::string kind = detail::kind_of(from).value_or("");
-    return kind.find("-key") != std::string::npos || kind.ends_with("-parameters");
-  });
+  for (std::size_t at = 0; at < text.size(); at = text.find("pairex ", at + 1)) {
+    const std::string kind =
+        detail::kind_of(text.substr(at, at == 0 ? text.size() : 100)).value_or("");
+    if (kind.find("-key") != std::string::npos || kind.ends_with("-parameters")) return true;
+  }
+  return false;
+}
+
+bool is_standard_output(const std::string& path) {
+  return path == "-" || path == "/dev/stdout" || path == "/dev/fd/1";
 }
 
 /// For files that may not exist yet.
@@ -76,7 +79,7 @@ void require_other_file(const std::string& input, const std::string& output) {
 void KeyPairFiles::write(std::string_view secret_text, std::string_view public_text, AnyCurve curve,
                          const Console& console) const {
   require_apart(secret_path, public_path);
-  if (secret_path == "-" && public_path == "-")
+  if (is_standard_output(secret_path) && is_standard_output(public_path))
     throw UsageError("the secret and the public key cannot both go to standard output");
   Destination secret(secret_path, Content::secret_key, force, console);
   Destination open(public_path, Content::public_key, force, console);

@@ -88,6 +88,15 @@ void OutputFile::write(std::string_view content) {
 void OutputFile::commit() {
   if (target_.empty()) return;
   settle();
+  take_name();
+  // The name should outlast a power cut too. Not every folder can be opened or synchronised.
+  const int folder = open(fs::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+  if (folder < 0) return;
+  fsync(folder);
+  close(folder);
+}
+
+void OutputFile::take_name() {
   struct stat old{};
   const bool replaces = rules_.may_replace && stat(target_.c_str(), &old) == 0;
   if (replaces && !rules_.is_secret) require(fchmod(descriptor_, old.st_mode & 0777) == 0);

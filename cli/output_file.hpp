@@ -32,6 +32,7 @@ class OutputFile : public std::streambuf {
  private:
   std::streamsize xsputn(const char* bytes, std::streamsize count) override;
   void open_draft();
+  void take_name();
   void settle() const;
   void require(bool has_worked) const;
   void require_absent() const;

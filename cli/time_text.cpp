@@ -14,7 +14,10 @@ std::chrono::sys_seconds read_time(const std::string& given) {
   std::ranges::replace(text, 't', ' ');
   std::ranges::replace(text, 'z', 'Z');
   seconds fraction{};
-  if (const std::size_t dot = text.find('.'); dot != std::string::npos) {
+  const std::size_t dot = text.find('.');
+  const bool follows_seconds =
+      dot >= 6 && dot < text.size() && text[dot - 3] == ':' && text[dot - 6] == ':';
+  if (follows_seconds) {
     const std::size_t end = text.find_first_not_of("0123456789", dot + 1);
     fraction = seconds(text.find_first_not_of('0', dot + 1) < end ? 1 : 0);
     text.erase(dot, end - dot);

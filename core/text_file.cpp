@@ -16,10 +16,9 @@ constexpr std::string_view version = "1";
 
 /// The character may be a secret digit, so nothing but the verdict is revealed.
 bool is_among(char c, std::string_view marks) {
-  Word matches = 0;
-  for (const char mark : marks)
-    matches |= select(Mask::is_zero(static_cast<unsigned char>(c ^ mark)), Word{1}, Word{0});
-  return !Mask::is_zero(matches).declassify();
+  Mask found = Mask::from_bit(0);
+  for (const char mark : marks) found = found | Mask::is_zero(static_cast<unsigned char>(c ^ mark));
+  return found.declassify();
 }
 
 std::string_view before_any(std::string_view text, std::string_view marks) {

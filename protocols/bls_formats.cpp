@@ -29,9 +29,25 @@ KeyWriter bls_writer(std::string_view kind, const bls::Suite& suite) {
       .group("keys", suite.keys);
 }
 
+KeyWriter bls_writer(std::string_view kind, const bls::PublicKey& key) {
+  KeyWriter file = bls_writer(kind, key.suite()).bytes("public", key.encode());
+  if (const auto& proof = Access::state(key).proof) file.bytes("proof", proof->encode());
+  return file;
+}
+
 bls::Suite read_suite(KeyReader& file) {
   return {file.curve(), static_cast<bls::Scheme>(file.choice("scheme", bls_scheme_names)),
           file.group("keys")};
+}
+
+BlsKeyFields BlsKeyFields::read(KeyReader& file) {
+  return {read_suite(file), file.bytes("public"),
+          file.has("proof") ? std::optional(file.bytes("proof")) : std::nullopt};
+}
+
+bls::PublicKey BlsKeyFields::decode() const {
+  const auto key = bls::PublicKey::decode(suite, point);
+  return proof ? key.proven(bls::Signature::decode(suite, *proof)) : key;
 }
 
 }  // namespace detail
@@ -73,19 +89,13 @@ std::vector<std::uint8_t> PublicKey::encode() const {
 
 PublicKey PublicKey::from_text(std::string_view text) {
   KeyReader file(text, "bls-public-key");
-  const Suite suite = read_suite(file);
-  const SecretBytes bytes = file.bytes("public");
-  const bool has_proof = file.has("proof");
-  const SecretBytes proof = has_proof ? file.bytes("proof") : SecretBytes();
+  const auto key = detail::BlsKeyFields::read(file);
   file.finish();
-  const PublicKey key = decode(suite, bytes);
-  return has_proof ? key.proven(Signature::decode(suite, proof)) : key;
+  return key.decode();
 }
 
 std::string PublicKey::to_text() const {
-  detail::KeyWriter file = bls_writer("bls-public-key", suite()).bytes("public", encode());
-  if (const auto& proof = state_->proof) file.bytes("proof", proof->encode());
-  return std::string(file.finish());
+  return std::string(bls_writer("bls-public-key", *this).finish());
 }
 
 SecretKey SecretKey::decode(const Suite& suite, ByteView bytes) {

@@ -45,6 +45,18 @@ inline constexpr std::array<std::string_view, 3> bls_scheme_names{"basic", "augm
 void require_same(const bls::Suite& a, const bls::Suite& b);
 
 [[nodiscard]] KeyWriter bls_writer(std::string_view kind, const bls::Suite& suite);
+/// With the key's own fields.
+[[nodiscard]] KeyWriter bls_writer(std::string_view kind, const bls::PublicKey& key);
 [[nodiscard]] bls::Suite read_suite(KeyReader& file);
+
+/// A public key as a file has it, to be decoded once the file's checksum has passed.
+struct BlsKeyFields {
+  bls::Suite suite;
+  SecretBytes point;
+  std::optional<SecretBytes> proof;
+
+  [[nodiscard]] static BlsKeyFields read(KeyReader& file);
+  [[nodiscard]] bls::PublicKey decode() const;
+};
 
 }  // namespace pairex::detail

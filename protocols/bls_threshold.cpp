@@ -27,19 +27,17 @@ KeyShare::KeyShare(detail::BlsKeyShare state) : state_(std::move(state)) {}
 
 KeyShare KeyShare::from_text(std::string_view text) {
   detail::KeyReader file(text, "bls-key-share");
-  const Suite suite = read_suite(file);
-  const SecretBytes group_key = file.bytes("public");
+  const auto group_key = detail::BlsKeyFields::read(file);
   const std::uint32_t threshold = file.count("threshold");
   const std::uint32_t index = file.count("index");
   const SecretBytes secret = file.bytes("secret");
   file.finish();
-  return KeyShare({PublicKey::decode(suite, group_key), threshold, index,
-                   detail::decode_secret(suite.curve, secret)});
+  return KeyShare(
+      {group_key.decode(), threshold, index, detail::decode_secret(group_key.suite.curve, secret)});
 }
 
 SecretText KeyShare::to_text() const {
-  return detail::bls_writer("bls-key-share", group_key().suite())
-      .bytes("public", group_key().encode())
+  return detail::bls_writer("bls-key-share", group_key())
       .word("threshold", std::to_string(threshold()))
       .word("index", std::to_string(index()))
       .bytes("secret", state_->secret.encode())

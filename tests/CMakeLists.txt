@@ -97,7 +97,7 @@ endif()
 # ---- The layers below the public interface
 
 pairex_test_objects(pairex_layer_views)
-target_compile_definitions(pairex_layer_views PRIVATE PAIREX_COMPACT)
+target_compile_definitions(pairex_layer_views PRIVATE PAIREX_COMPACT=)
 foreach(view field/tower_view.cpp glv_gls/lattice_view.cpp)
   pairex_per_curve(pairex_layer_views tests/${view} ${PAIREX_CURVE_NAMES} ${PAIREX_TOY_NAMES})
 endforeach()

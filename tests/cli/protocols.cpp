@@ -53,6 +53,9 @@ TEST_CASE("ibe encrypts through streams and files", "[cli]") {
   succeeds("ibe encrypt --params params --id alice -o letter letter");
   succeeds("ibe decrypt --key alice -o letter letter");
   CHECK((read_file("letter") == "in place" && is_private("letter")));
+  succeeds("ibe extract --master master --id=--x= -o odd");
+  CHECK(succeeds("ibe decrypt --key odd", succeeds("ibe encrypt --params params --id --x=", "x")) ==
+        "x");
   fails(1, "another identity", "ibe decrypt --key alice",
         succeeds("ibe encrypt --params params --id Alice"));
   fails(1, "master: expected a file of kind 'ibe-user-key'", "ibe decrypt --key master");
@@ -76,6 +79,8 @@ TEST_CASE("A failure leaves no file, and harms none", "[cli]") {
   fails(1, "No such file", "ibe setup --force --master master --params none/params");
   fails(2, "same file", "ibe setup --master new --params ./new");
   fails(2, "same file", "ibe extract --force --master master --id bob -o master");
+  fails(2, "standard output", "ibe setup --master /dev/stdout --params -");
+  fails(1, "is empty", "ibe encrypt --params params --id alice --output= old");
   CHECK((office.files() == 4 && read_file("old") == "old" && read_file("master") == master));
 
   succeeds("ibe setup --force --master old --params params");
@@ -124,7 +129,7 @@ TEST_CASE("sig signs, aggregates and verifies", "[cli]") {
   fails(1, "not valid", "sig verify --public a.pub --signature a.sig y");
   scratch.put("[x]", "forged");
   fails(1, "not valid", "sig verify --public a.pub --signature a.sig [x]");
-  scratch.put("titled", "My key\n" + read_file("a"));
+  scratch.put("titled", "My pairex key\n" + read_file("a"));
   fails(1, "is a key file", "sig sign --key a -o titled x");
   succeeds("sig verify --public a.pub --signature - x",
            "0x" + split(read_file("a.sig"), '\n')[4].substr(10) + "\r\n");
@@ -157,7 +162,7 @@ TEST_CASE("timelock finds the round of a time", "[cli]") {
         succeeds("timelock encrypt --round 5"));
   fails(1, "after the year 9999", "timelock encrypt --round 18446744073709551615");
   for (const std::string time : {"2030-02-30T00:00Z", "2030-01-01T00:00", "30-01-31T12:00Z",
-                                 "2030-01-01T00:00+99:00", "tomorrow"})
+                                 "2030-01-01T00:00+99:00", "2030-01-01T00:00:00-03.30", "tomorrow"})
     fails(2, "with its zone", "timelock encrypt --at " + time);
   fails(2, "either --round or --at", "timelock encrypt");
 }

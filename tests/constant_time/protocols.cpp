@@ -142,6 +142,29 @@ TEST_CASE("BLS keys, shares and signing reveal nothing", "[operations]") {
           bls::combine(std::array{shares[0].sign(message), shares[2].sign(message)}).encode());
     });
     check_text(shares[0]);
+    sent("a share's key", [&] { return text_of(shares[0].share_key().encode()); });
+    check_true("verification of a share", [&] {
+      return verify_share(key->public_key(), shares[0].share_key(), message,
+                          shares[0].sign(message));
+    });
+  });
+}
+
+TEST_CASE("BLS aggregates reveal nothing", "[operations]") {
+  for_some_placements([](AnyCurve curve, Group group) {
+    // These calls compare their messages, so only the keys and signatures are secret.
+    for (const bls::Scheme scheme : {bls::Scheme::augmented, bls::Scheme::proof_of_possession}) {
+      const auto a = bls::SecretKey::generate({curve, scheme, group}, secret_random);
+      const auto b = bls::SecretKey::generate({curve, scheme, group}, secret_random);
+      std::optional<bls::Signature> both;
+      sent("aggregation", [&] {
+        return text_of(both.emplace(bls::aggregate(std::array{a.sign("m"), b.sign("m")})).encode());
+      });
+      check_true("verification", [&] {
+        return fast_aggregate_verify(std::array{a.public_key(), b.public_key()}, "m", *both);
+      });
+      sent("signing", [&] { return text_of(a.sign(secret(Bytes(32, 'm'))).encode()); });
+    }
   });
 }
 

@@ -25,11 +25,17 @@ void check_samples(const std::string& curve) {
   CHECK(hess::Verifier(parameters, key.identity()).verify("sample", bytes("hess-signature")));
 
   const auto signature = bls::Signature::from_text(text("bls-signature"));
-  CHECK(bls::SecretKey::from_text(text("bls-secret-key")).sign("sample").encode() ==
-        signature.encode());
+  const auto signer = bls::SecretKey::from_text(text("bls-secret-key"));
+  CHECK(signer.sign("sample").encode() == signature.encode());
   CHECK(bls::PublicKey::from_text(text("bls-public-key")).verify("sample", signature));
   CHECK(bls::KeyShare::from_text(text("bls-key-share")).sign("sample").signature.encode() ==
         signature.encode());
+  for (const char* name : {"bls-signature-basic", "bls-signature-augmented"}) {
+    const auto other = bls::Signature::from_text(text(name));
+    CHECK(bls::SecretKey::decode(other.suite(), signer.encode())
+              .public_key()
+              .verify("sample", other));
+  }
 
   const auto w = bbs::PublicKey::from_text(text("bbs-public-key"));
   const bbs::Scheme scheme(w.curve(), 2);
@@ -44,6 +50,14 @@ TEST_CASE("Stored keys, ciphertexts, signatures and profiles open", "[protocols]
   }
   CHECK(Profile::from_text(sample("profile")).to_text().find("\ncurve bls12-381 adx\n") !=
         std::string::npos);
+}
+
+TEST_CASE("A stored timelock file opens", "[protocols]") {
+  if (lacks_curve("bls12-381")) return;
+  const auto signature = detail::read_hex(sample("bls12-381/quicknet-round-1000.hex")).value();
+  CHECK(through(sample("bls12-381/timelock-file.age"), [&](std::istream& in, std::ostream& out) {
+          timelock::Chain::quicknet().decrypt_file(signature, in, out);
+        }) == "sample");
 }
 
 TEST_CASE("A key file reads as people save it, and says what is wrong with it", "[protocols]") {

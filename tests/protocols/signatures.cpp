@@ -70,11 +70,12 @@ TEST_CASE("KeyGen gives the first master key of EIP-2333", "[protocols]") {
 }
 
 TEST_CASE("Any three of five shares make the key's own signature", "[protocols]") {
-  for (const Scheme scheme : {Scheme::basic, Scheme::augmented}) {
+  for (const Scheme scheme : {Scheme::basic, Scheme::augmented, Scheme::proof_of_possession}) {
     const auto key = bls::SecretKey::generate(bls::Suite::planned({}, scheme), Seeded());
     std::vector<bls::SignatureShare> all;
     for (const bls::KeyShare& dealt : split(key, 3, 5)) {
       const auto share = bls::KeyShare::from_text(dealt.to_text());
+      CHECK(share.group_key().to_text() == key.public_key().to_text());  // with its proof
       all.push_back(share.sign("m"));
       CHECK(verify_share(share.group_key(), share.share_key(), "m", all.back()));
       CHECK(verify_share(share.group_key(), share.share_key(), "m", all[0]) ==
@@ -89,6 +90,14 @@ TEST_CASE("Any three of five shares make the key's own signature", "[protocols]"
     CHECK_REFUSES(bls::combine(std::array{all[1], all[1]}), "two shares have the index 2");
     CHECK_REFUSES(split(key, 3, 2), "cannot split");
   }
+}
+
+TEST_CASE("BBS's KeyGen has the draft's tag by default", "[protocols]") {
+  if (lacks_curve("bls12-381")) return;
+  const Bytes material(32, 'm');
+  const std::string tag = "BBS_BLS12381G1_XMD:SHA-256_SSWU_RO_KEYGEN_DST_";
+  CHECK(bbs::SecretKey::derive({}, material).encode() ==
+        bbs::SecretKey::derive({}, material, {}, tag).encode());
 }
 
 TEST_CASE("A BBS proof shows what it was made to show", "[protocols]") {

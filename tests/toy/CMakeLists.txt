@@ -1,5 +1,5 @@
 # The library's code on curves of a few bits, where its speed does not matter.
-add_compile_definitions(PAIREX_COMPACT)
+add_compile_definitions(PAIREX_COMPACT=)
 set(PAIREX_OPTIMISATION -O1)
 
 add_library(pairex_toy STATIC)
