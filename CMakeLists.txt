@@ -23,8 +23,8 @@ include(cmake/embed.cmake)
 include(cmake/library.cmake)
 
 if(PAIREX_COMMAND)
+  add_subdirectory(cli)  # first, or its one long compilation would run alone at the end
   add_subdirectory(bench)
-  add_subdirectory(cli)
 endif()
 if(PAIREX_TESTS)
   enable_testing()

@@ -18,6 +18,15 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_BYTE_ORDER STREQUAL "LITTLE_
   endif()
 endif()
 
+# g++ spends a tenth of its time collecting garbage, which it need not where memory is plentiful.
+cmake_host_system_information(RESULT host QUERY TOTAL_PHYSICAL_MEMORY NUMBER_OF_LOGICAL_CORES)
+list(JOIN host " / " mebibytes_per_core)
+math(EXPR mebibytes_per_core "${mebibytes_per_core}")
+set(PAIREX_GCC_HEAP)
+if(mebibytes_per_core GREATER 3000)
+  set(PAIREX_GCC_HEAP --param=ggc-min-heapsize=786432)
+endif()
+
 # Constant time and wiping are checked on optimised code, so a parent's build type does not undo that.
 function(pairex_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -30,5 +39,6 @@ function(pairex_settings target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion $<$<BOOL:${PAIREX_ARMV7}>:-Wno-psabi> $<$<BOOL:${PAIREX_WERROR}>:-Werror>
     $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>
+    $<$<COMPILE_LANG_AND_ID:CXX,GNU>:${PAIREX_GCC_HEAP}>
     ${PAIREX_OPTIMISATION})
 endfunction()

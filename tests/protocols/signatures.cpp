@@ -94,7 +94,7 @@ TEST_CASE("Any three of five shares make the key's own signature", "[protocols]"
 
 TEST_CASE("BBS's KeyGen has the draft's tag by default", "[protocols]") {
   if (lacks_curve("bls12-381")) return;
-  const Bytes material(32, 'm');
+  const std::string material(32, 'm');
   const std::string tag = "BBS_BLS12381G1_XMD:SHA-256_SSWU_RO_KEYGEN_DST_";
   CHECK(bbs::SecretKey::derive({}, material).encode() ==
         bbs::SecretKey::derive({}, material, {}, tag).encode());
