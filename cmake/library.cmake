@@ -88,6 +88,9 @@ add_library(pairex ${core_sources} backends/any.cpp backends/any_calls.cpp backe
             $<$<BOOL:${PAIREX_ARMV7}>:field/neon_rows.cpp>)
 set_source_files_properties(field/neon_rows.cpp PROPERTIES COMPILE_OPTIONS -mfpu=neon)
 set_source_files_properties(backends/any_calls.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+# At -O3, g++ 12 sees an overlap in `text = "0"` within Boost (GCC bug 105329).
+set_source_files_properties(core/integer_text.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 pairex_add_folder(cost)
 pairex_add_folder(protocols)
 pairex_embed(built_in ${pairex_SOURCE_DIR}/cost/generated/built-in.profile)

@@ -14,9 +14,8 @@ void sum(SecretBytes& summed, ByteView value) {
 }
 
 SecretBytes checksum(ByteView summed) {
-  SecretBytes digest = sha256({summed});
-  digest.resize(4);
-  return digest;
+  const SecretBytes digest = sha256({summed});
+  return {digest.begin(), digest.begin() + 4};
 }
 
 }  // namespace
