@@ -44,6 +44,8 @@ function(pairex_add_ifma target folder name)
   target_compile_options(${objects} PRIVATE
     -mavx512f -mavx512dq -mavx512vl -mavx512ifma -mbmi2 -mtune=znver3
     -mprefer-vector-width=512 -fno-lto -fno-sanitize=all $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+  # The traces of the constant-time check cannot see the addresses of these, and refuse them.
+  target_compile_options(${objects} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:-mno-gather;-mno-scatter>")
 
   set(sealed ${CMAKE_CURRENT_BINARY_DIR}/per-curve/${name}/ifma-sealed.o)
   add_custom_command(OUTPUT ${sealed}

@@ -7,6 +7,7 @@
 #include <ucontext.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <csignal>
@@ -55,6 +56,12 @@ std::uint64_t mask_of(ZydisRegister name, const mcontext_t& machine) {
   return read_at(area + stepper.masks_offset + 8UL * (name - ZYDIS_REGISTER_K0));
 }
 
+/// An instruction reads one bit of its mask for each element. Clang leaves anything in the rest.
+std::uint64_t used_bits(unsigned vector_bits, unsigned element_bits) {
+  const unsigned count = vector_bits / std::max(element_bits, 8U);
+  return count < 64 ? (std::uint64_t{1} << count) - 1 : ~std::uint64_t{0};
+}
+
 void record_next_instruction(const mcontext_t& machine) {
   const auto place = static_cast<std::uint64_t>(machine.gregs[REG_RIP]);
   ZydisDecodedInstruction instruction;
@@ -83,7 +90,9 @@ void record_next_instruction(const mcontext_t& machine) {
         value_of(operand.mem.index, machine) * operand.mem.scale +
         static_cast<std::uint64_t>(operand.mem.disp.value);
     record(address);
-    record(mask_of(instruction.avx.mask.reg, machine));
+    record(mask_of(instruction.avx.mask.reg, machine) &
+           used_bits(instruction.avx.vector_length,
+                     std::min(operand.element_size, operands[0].element_size)));
     if (divides) record(read_at(address, operand.size / 8));
   }
 }

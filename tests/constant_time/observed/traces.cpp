@@ -101,6 +101,8 @@ TEST_CASE("Traces show a planted masked load and gather", "[planted-traces]") {
   if (lacks_ifma()) return;
   CHECK_FALSE(shows(blend));
   CHECK(shows(masked_load));
+  CHECK(shows([](unsigned secret) { masked_load((secret + 255) / 256 << 7); }));  // the last lane
+  CHECK_FALSE(shows([](unsigned secret) { masked_load(secret << 8); }));          // no lane
   CHECK(shows(gather));
 }
 
