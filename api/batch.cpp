@@ -2,29 +2,22 @@
 #include "api/batch.hpp"
 
 #include <algorithm>
-#include <stdexcept>
-#include <string>
 #include <vector>
 
 #include "api/internal.hpp"
 #include "api/pair.hpp"
-#include "core/error.hpp"
 #include "core/secret.hpp"
 #include "groups/hash_suite.hpp"
 
 namespace pairex::detail::inline api {
 namespace {
 
-/// A batch that fills fewer of its lanes than this is slower than single calls.
-constexpr std::size_t smallest_batch(std::size_t width) { return width / 2 + 1; }
-
 /// Computes `count` results. `single(i)` gives result i, and `together(batches, out, first)` gives
-/// several at once. If that refuses them, they are computed singly, so that `single` throws the
-/// reason.
+/// several at once.
 template <GroupElement E>
 std::vector<E> in_batches(
     Call call, std::size_t count, Threads threads, FunctionRef<E, std::size_t> single,
-    FunctionRef<bool, const BatchRoutines<typename E::curve>*, std::span<E>, std::size_t>
+    FunctionRef<void, const BatchRoutines<typename E::curve>*, std::span<E>, std::size_t>
         together) {
   const Work work{call, E::group, count};
   const Counted counted(E::curve::name, work);
@@ -36,18 +29,14 @@ std::vector<E> in_batches(
       .run([&](std::size_t /*share*/, std::size_t first, std::size_t size) {
         for (const std::size_t end = first + size; first < end; first += width) {
           const auto out = std::span(results).subspan(first, std::min(width, end - first));
-          const bool fills_lanes = batches != nullptr && out.size() >= smallest_batch(width);
-          if (fills_lanes && together(batches, out, first)) continue;
-          for (std::size_t i = 0; i < out.size(); ++i) out[i] = single(first + i);
-          if (fills_lanes) throw std::logic_error("a batch refused what single calls accept");
+          if (batches != nullptr && out.size() >= smallest_batch(width)) {
+            together(batches, out, first);
+          } else {
+            for (std::size_t i = 0; i < out.size(); ++i) out[i] = single(first + i);
+          }
         }
       });
   return results;
-}
-
-template <GroupElement E, Curve C>
-const auto& of_group(const BatchRoutines<C>* batches) {
-  return std::get<GroupBatchRoutines<C, E::group>>(batches->groups);
 }
 
 template <GroupElement E, PlainData Out, PlainData Stored>
@@ -78,24 +67,7 @@ std::vector<E> BatchCalls<E>::pow(Elements bases, ScalarsFor<E> scalars, Threads
       [&](const auto* batches, std::span<E> out, std::size_t first) {
         of_group<E>(batches).power(storages(out), storages(bases.subspan(first, out.size())),
                                    storages(scalars.subspan(first, out.size())));
-        return true;
       });
-}
-
-template <GroupElement E>
-std::vector<E> BatchCalls<E>::decode(std::size_t count, ByteViews at, Threads threads) {
-  const auto single = [&](std::size_t i) {
-    try {
-      return E::decode(at(i));
-    } catch (const Error& error) {
-      throw Error("at index " + std::to_string(i) + ": " + error.what());
-    }
-  };
-  return in_batches<E>(Call::batch_decode, count, threads, single,
-                       [&](const auto* batches, std::span<E> out, std::size_t first) {
-                         return of_group<E>(batches).decode(
-                             storages(out), [&](std::size_t i) { return at(first + i); });
-                       });
 }
 
 template <GroupElement E>
@@ -113,7 +85,6 @@ std::vector<E> BatchCalls<E>::hash(std::size_t count, ByteViews at, ByteView tag
                              HashSuite<C>::hash);
         }
         of_group<E>(batches).hash(storages(out), uniform, HashSuite<C>::field_bytes);
-        return true;
       });
 }
 
@@ -125,7 +96,6 @@ std::vector<Gt<C>> batch_pair(std::span<const G1<C>> p, std::span<const G2<C>> q
       [&](const BatchRoutines<C>* batches, std::span<Gt<C>> out, std::size_t first) {
         batches->pairing(storages(out), storages(p.subspan(first, out.size())),
                          storages(q.subspan(first, out.size())));
-        return true;
       });
 }
 

@@ -4,11 +4,13 @@
 
 #include <concepts>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "../core/threads.hpp"
 #include "element.hpp"
+#include "encodings.hpp"
 
 namespace pairex {
 namespace detail::inline api {
@@ -23,12 +25,28 @@ template <GroupElement E>
 struct BatchCalls {
   using Elements = std::span<const E>;
   static std::vector<E> pow(Elements bases, ScalarsFor<E> scalars, Threads threads);
-  static std::vector<E> decode(std::size_t count, ByteViews at, Threads threads);
   static std::vector<E> hash(std::size_t count, ByteViews at, ByteView tag, Threads threads)
     requires(E::group != Group::gt);
   static std::vector<typename E::Bytes> encode(Elements elements, Threads threads);
   static std::vector<typename E::Coefficients> coefficients(Elements elements, Threads threads);
 };
+
+template <GroupElement E>
+struct LoadingCalls {
+  /// Reads at least one item, from that index on, into the front of the span, and returns how many.
+  /// It throws `Error` if the first is refused, and does not test membership.
+  using Reader = FunctionRef<std::size_t, std::span<E>, std::size_t>;
+  static std::vector<E> members(std::size_t count, Reader read, Threads threads);
+  /// No encoding stands for the default one.
+  static std::vector<E> decode(std::optional<Encoding> encoding, std::size_t count, ByteViews at,
+                               Threads threads);
+};
+
+template <GroupElement E, ByteViewRange R>
+std::vector<E> decode_all(std::optional<Encoding> encoding, const R& encodings, Threads threads) {
+  const auto at = [&](std::size_t i) { return ByteView(std::span(encodings)[i]); };
+  return LoadingCalls<E>::decode(encoding, std::span(encodings).size(), at, threads);
+}
 
 template <Curve C>
 std::vector<Gt<C>> batch_pair(std::span<const G1<C>> p, std::span<const G2<C>> q, Threads threads);
@@ -48,11 +66,17 @@ template <detail::ElementRange P, Curve C = typename detail::ElementOf<P>::curve
   return detail::batch_pair<C>(p, q, threads);
 }
 
-/// Throws `Error` with the index and the fault of the first encoding that is refused.
+/// Throws `Error` with the index and the fault of the first encoding that is refused. A long list
+/// is tested for membership as a whole, which misses a non-member with a chance of at most 2^-128.
 template <GroupElement E, detail::ByteViewRange R>
 [[nodiscard]] std::vector<E> batch_decode(const R& encodings, Threads threads = {}) {
-  const auto at = [&](std::size_t i) { return ByteView(std::span(encodings)[i]); };
-  return detail::BatchCalls<E>::decode(std::span(encodings).size(), at, threads);
+  return detail::decode_all<E>({}, encodings, threads);
+}
+
+/// The same for `decode<F, E>`.
+template <Encoding F, detail::HasEncoding<F> E, detail::ByteViewRange R>
+[[nodiscard]] std::vector<E> batch_decode(const R& encodings, Threads threads = {}) {
+  return detail::decode_all<E>(F, encodings, threads);
 }
 
 template <GroupElement E, detail::ByteViewRange R>

@@ -136,8 +136,12 @@ template <Curve C, Group G>
 Element<C, G> Element<C, G>::combine_with(const Element& other) const {
   const detail::Counted counted(C::name, {detail::Call::combine, G});
   Element result;
-  detail::element_routines<C, G>().combine(result.storage_.value, storage_.value,
-                                           other.storage_.value);
+  if constexpr (additive) {
+    detail::element_routines<C, G>().combine(result.storage_.value, storage_.value,
+                                             other.storage_.value);
+  } else {
+    detail::target_product<C>()(result.storage_.value, storage_.value, other.storage_.value);
+  }
   return result;
 }
 
@@ -155,6 +159,30 @@ Element<C, G> Element<C, G>::power(const Scalar<C>& exponent) const {
 }
 
 template <Curve C, Group G>
+Element<C, G> Element<C, G>::short_power(const std::uint64_t& word,
+                                         detail::IntegerType type) const {
+  if (is_generator_ && type.bits > 32) {  // then the table is faster
+    return power(type.is_signed ? Scalar<C>(static_cast<std::int64_t>(word)) : Scalar<C>(word));
+  }
+  const detail::Counted counted(C::name, {detail::Call::short_power, G, type.bits});
+  Element result;
+  detail::power_routines<C, G>(detail::Call::power)
+      .short_power(result.storage_.value, storage_.value, word, type);
+  return result;
+}
+
+template <Curve C, Group G>
+Element<C, G> pow_vartime(const Element<C, G>& a, const std::type_identity_t<Scalar<C>>& s) {
+  using detail::Access;
+  const detail::Counted counted(C::name, {detail::Call::multi_exp_vartime, G});
+  Element<C, G> result;
+  detail::power_routines<C, G>(detail::Call::power)
+      .multi_power_vartime(Access::storage(result), {&Access::storage(a), 1},
+                           {&Access::storage(s), 1});
+  return result;
+}
+
+template <Curve C, Group G>
 bool Element<C, G>::equals(const Element& other) const {
   return detail::element_routines<C, G>().equal(storage_.value, other.storage_.value);
 }
@@ -167,5 +195,8 @@ std::string Element<C, G>::to_string() const {
 template class Element<PAIREX_CURVE, Group::g1>;
 template class Element<PAIREX_CURVE, Group::g2>;
 template class Element<PAIREX_CURVE, Group::gt>;
+template G1<PAIREX_CURVE> pow_vartime(const G1<PAIREX_CURVE>&, const Scalar<PAIREX_CURVE>&);
+template G2<PAIREX_CURVE> pow_vartime(const G2<PAIREX_CURVE>&, const Scalar<PAIREX_CURVE>&);
+template Gt<PAIREX_CURVE> pow_vartime(const Gt<PAIREX_CURVE>&, const Scalar<PAIREX_CURVE>&);
 
 }  // namespace pairex

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -84,6 +85,12 @@ class Element {
   [[nodiscard]] Element pow(const Scalar<C>& s) const requires(!additive) { return power(s); }
   Element& operator*=(const Element& h) requires(!additive) { return *this = *this * h; }
   Element& operator/=(const Element& h) requires(!additive) { return *this = *this / h; }
+
+  // A power by a machine integer is constant-time too, and costs by the width of its type.
+  template <detail::MachineInteger N> friend Element operator*(N n, const Element& p) requires additive { return p.power(n); }
+  template <detail::MachineInteger N> friend Element operator*(const Element& p, N n) requires additive { return p.power(n); }
+  template <detail::MachineInteger N> Element& operator*=(N n) requires additive { return *this = power(n); }
+  template <detail::MachineInteger N> [[nodiscard]] Element pow(N n) const requires(!additive) { return power(n); }
   // clang-format on
 
  private:
@@ -92,6 +99,13 @@ class Element {
   [[nodiscard]] Element combine_with(const Element& other) const;
   [[nodiscard]] Element negate_or_invert() const;
   [[nodiscard]] Element power(const Scalar<C>& exponent) const;
+  template <detail::MachineInteger N>
+  [[nodiscard]] Element power(N n) const {
+    using Limits = std::numeric_limits<N>;
+    return short_power(detail::Wiped<std::uint64_t>{static_cast<std::uint64_t>(n)}.value,
+                       {Limits::digits + (Limits::is_signed ? 1 : 0), Limits::is_signed});
+  }
+  [[nodiscard]] Element short_power(const std::uint64_t& word, detail::IntegerType type) const;
   [[nodiscard]] bool equals(const Element& other) const;
 
   detail::SecretValue<detail::Storage<C, G>> storage_;
@@ -111,15 +125,21 @@ concept GroupElement = std::same_as<E, Element<typename E::curve, E::group>>;
 
 // For code that treats the three groups alike.
 
-/// `s * a` or `a.pow(s)`.
-template <Curve C, Group G>
-[[nodiscard]] Element<C, G> pow(const Element<C, G>& a, const std::type_identity_t<Scalar<C>>& s) {
+/// `s * a` or `a.pow(s)`, for a scalar or a machine integer.
+template <Curve C, Group G, std::convertible_to<Scalar<C>> Exponent = Scalar<C>>
+[[nodiscard]] Element<C, G> pow(const Element<C, G>& a, const Exponent& s) {
   if constexpr (G == Group::gt) {
     return a.pow(s);
   } else {
     return s * a;
   }
 }
+
+/// `pow` for a public exponent, in a time that depends on its size: that of -1 or 1000 is small.
+/// The base may be a secret.
+template <Curve C, Group G>
+[[nodiscard]] Element<C, G> pow_vartime(const Element<C, G>& a,
+                                        const std::type_identity_t<Scalar<C>>& s);
 
 /// `a + b` or `a * b`.
 template <Curve C, Group G>

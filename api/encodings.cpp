@@ -1,15 +1,10 @@
 // Defines the other encodings for PAIREX_CURVE.
 #include "api/encodings.hpp"
 
-#include "api/internal.hpp"
-#include "groups/byte_layout.hpp"
+#include "api/reading.hpp"
 
 namespace pairex::detail::inline api {
 namespace {
-
-constexpr bool is_torus(Encoding encoding) {
-  return encoding == Encoding::t2 || encoding == Encoding::t6;
-}
 
 constexpr Call call_for(Encoding encoding, Call t2, Call t6, Call other) {
   if (!is_torus(encoding)) return other;
@@ -17,21 +12,10 @@ constexpr Call call_for(Encoding encoding, Call t2, Call t6, Call other) {
 }
 
 template <Curve C, Group G>
-constexpr ByteLayout byte_layout(Encoding encoding) {
-  return {encoding, sizeof(Coefficient<C>), coordinate_degree<C, G>, point_flags<C>};
-}
-
-template <Curve C, Group G>
 Fault decode_into(Element<C, G>& a, InBytes bytes, Encoding encoding) {
   const Counted counted(C::name,
                         {call_for(encoding, Call::decode_t2, Call::decode_t6, Call::decode), G});
-  const auto& calls = element_routines<C, G>();
-  if (is_torus(encoding)) return validate(calls.decompress(Access::storage(a), bytes), a);
-  Wiped<typename Element<C, G>::Coefficients> all{};
-  const std::span flat(reinterpret_cast<std::uint8_t*>(&all.value), sizeof all.value);
-  const Fault fault = read_coefficients(byte_layout<C, G>(encoding), flat, bytes);
-  if (fault != Fault::none) return fault;
-  return validate(calls.from_coefficients(Access::storage(a), all.value), a);
+  return validate(read_unchecked(a, bytes, encoding), a);
 }
 
 }  // namespace

@@ -14,7 +14,10 @@
 namespace pairex::detail::inline api {
 
 /// Threads take the items of a list in multiples of this, which fill the lanes of any back end.
-inline constexpr std::size_t thread_grain = 8;
+inline constexpr std::size_t thread_grain = most_lanes;
+
+/// A batch that fills fewer of its lanes than this is slower than single calls.
+constexpr std::size_t smallest_batch(std::size_t width) { return width / 2 + 1; }
 
 /// The words inside each of some scalars or elements. A copy of a generator stays marked as one, so
 /// it may be given only other coordinates of the same point.
@@ -23,6 +26,11 @@ auto storages(std::span<Value> values) {
   using Words = std::remove_reference_t<decltype(Access::storage(values[0]))>;
   if (values.empty()) return Strided<Words>();
   return Strided<Words>(&Access::storage(values[0]), values.size(), sizeof(Value));
+}
+
+template <GroupElement E, Curve C>
+const auto& of_group(const BatchRoutines<C>* batches) {
+  return std::get<GroupBatchRoutines<C, E::group>>(batches->groups);
 }
 
 /// Coefficients end to end.

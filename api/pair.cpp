@@ -1,6 +1,7 @@
 // Defines the pairing for PAIREX_CURVE.
 #include "api/pair.hpp"
 
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -32,8 +33,7 @@ MillerValue<C>::MillerValue() : storage_{detail::Access::storage(Gt<C>())} {}
 template <Curve C>
 MillerValue<C>& MillerValue<C>::operator*=(const MillerValue& other) {
   const detail::Counted counted(C::name, {detail::Call::combine});
-  detail::element_routines<C, Group::gt>().combine(storage_.value, storage_.value,
-                                                   other.storage_.value);
+  detail::target_product<C>()(storage_.value, storage_.value, other.storage_.value);
   return *this;
 }
 
@@ -53,13 +53,27 @@ namespace {
 struct PairRun {
   Backend backend;
   std::size_t first, count;
+  /// Whether each pair has a lane to itself. Otherwise each step of each pair fills the lanes.
+  bool is_side_by_side = false;
 };
+
+/// How many of so many unprepared pairs are faster side by side. That takes enough of them to repay
+/// a squaring in every lane, and the last set must fill more than half of the lanes.
+constexpr std::size_t pairs_side_by_side(std::size_t count, std::size_t lanes) {
+  if (lanes == 1 || count < lanes) return 0;
+  return 2 * (count % lanes) > lanes ? count : count - count % lanes;
+}
 
 /// The longest run that starts at `first` and stops before `end`.
 template <Curve C>
 PairRun run_from(const Pairs<C>& pairs, std::size_t first, std::size_t end) {
-  const Precomputed* leader = nullptr;
   std::size_t next = first;
+  while (next < end && pairs.at(next).lines == nullptr) ++next;
+  const Backend backend = pairing_backend<C>(next - first);
+  if (const std::size_t count = pairs_side_by_side(next - first, entry_of(backend).lanes))
+    return {backend, first, count, true};
+
+  const Precomputed* leader = nullptr;
   for (; next < end; ++next) {
     const Precomputed* lines = pairs.at(next).lines;
     if (leader == nullptr) leader = lines;
@@ -76,7 +90,15 @@ void pair_run(Storage<C, Group::gt>& out, const Pairs<C>& pairs, const PairRun& 
     if (pair.lines != nullptr) return {&Access::storage(*pair.p), nullptr, &pair.lines->memory};
     return {&Access::storage(*pair.p), &Access::storage(*pair.q), nullptr};
   };
-  group_routines<C>(run.backend).pairing.product(out, run.count, at, until);
+  const GroupRoutines<C>& calls = group_routines<C>(run.backend);
+  if (!run.is_side_by_side) return calls.pairing.product(out, run.count, at, until);
+
+  std::array<MillerValue<C>, most_lanes> room;
+  const auto values = storages<MillerValue<C>>(std::span(room).first(calls.batches->width));
+  calls.batches->miller_values(values, run.count, at);
+  calls.pairing.multiply(out, values[0], values[1]);
+  for (std::size_t i = 2; i < values.size(); ++i) calls.pairing.multiply(out, out, values[i]);
+  if (until == Until::pairing) calls.pairing.final_exponentiation(out, out);
 }
 
 /// Throws `Error` if the counts differ.

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "api/internal.hpp"
+#include "backends/scalar_operators.hpp"
 #include "core/error.hpp"
 #include "core/integer_text.hpp"
 #include "groups/hash_suite.hpp"
@@ -97,44 +98,21 @@ Scalar<C> Scalar<C>::power(const std::uint64_t& word, bool is_signed) const {
 }
 
 template <Curve C>
-Scalar<C> Scalar<C>::plus(const Scalar& other) const {
-  Scalar result;
-  detail::scalar_routines<C>().add(result.storage_.value, storage_.value, other.storage_.value);
-  return result;
+void Scalar<C>::add(Scalar& out, const Scalar& a, const Scalar& b) {
+  detail::operate<C, detail::ScalarOperator::add>(out.storage_.value, a.storage_.value,
+                                                  b.storage_.value);
 }
 
 template <Curve C>
-Scalar<C> Scalar<C>::minus(const Scalar& other) const {
-  Scalar result;
-  detail::scalar_routines<C>().subtract(result.storage_.value, storage_.value,
-                                        other.storage_.value);
-  return result;
+void Scalar<C>::subtract(Scalar& out, const Scalar& a, const Scalar& b) {
+  detail::operate<C, detail::ScalarOperator::subtract>(out.storage_.value, a.storage_.value,
+                                                       b.storage_.value);
 }
 
 template <Curve C>
-Scalar<C> Scalar<C>::times(const Scalar& other) const {
-  Scalar result;
-  detail::scalar_routines<C>().multiply(result.storage_.value, storage_.value,
-                                        other.storage_.value);
-  return result;
-}
-
-template <Curve C>
-Scalar<C>& Scalar<C>::operator+=(const Scalar& other) {
-  detail::scalar_routines<C>().add(storage_.value, storage_.value, other.storage_.value);
-  return *this;
-}
-
-template <Curve C>
-Scalar<C>& Scalar<C>::operator-=(const Scalar& other) {
-  detail::scalar_routines<C>().subtract(storage_.value, storage_.value, other.storage_.value);
-  return *this;
-}
-
-template <Curve C>
-Scalar<C>& Scalar<C>::operator*=(const Scalar& other) {
-  detail::scalar_routines<C>().multiply(storage_.value, storage_.value, other.storage_.value);
-  return *this;
+void Scalar<C>::multiply(Scalar& out, const Scalar& a, const Scalar& b) {
+  detail::operate<C, detail::ScalarOperator::multiply>(out.storage_.value, a.storage_.value,
+                                                       b.storage_.value);
 }
 
 template <Curve C>

@@ -80,14 +80,14 @@ class Scalar {
   }
   [[nodiscard]] bool is_zero() const { return equals(Scalar()); }
 
-  friend Scalar operator+(const Scalar& a, const Scalar& b) { return a.plus(b); }
-  friend Scalar operator-(const Scalar& a, const Scalar& b) { return a.minus(b); }
-  friend Scalar operator*(const Scalar& a, const Scalar& b) { return a.times(b); }
+  friend Scalar operator+(const Scalar& a, const Scalar& b) { return result_of<add>(a, b); }
+  friend Scalar operator-(const Scalar& a, const Scalar& b) { return result_of<subtract>(a, b); }
+  friend Scalar operator*(const Scalar& a, const Scalar& b) { return result_of<multiply>(a, b); }
   friend Scalar operator/(const Scalar& a, const Scalar& b) { return a * b.inverse(); }
   friend Scalar operator-(const Scalar& a) { return Scalar() - a; }
-  Scalar& operator+=(const Scalar& other);
-  Scalar& operator-=(const Scalar& other);
-  Scalar& operator*=(const Scalar& other);
+  Scalar& operator+=(const Scalar& other) { return add(*this, *this, other), *this; }
+  Scalar& operator-=(const Scalar& other) { return subtract(*this, *this, other), *this; }
+  Scalar& operator*=(const Scalar& other) { return multiply(*this, *this, other), *this; }
   Scalar& operator/=(const Scalar& other) { return *this *= other.inverse(); }
 
   friend bool operator==(const Scalar& a, const Scalar& b) { return a.equals(b); }
@@ -96,9 +96,15 @@ class Scalar {
   friend detail::Access;
 
   static Scalar from_word(const std::uint64_t& word, bool is_signed);
-  [[nodiscard]] Scalar plus(const Scalar& other) const;
-  [[nodiscard]] Scalar minus(const Scalar& other) const;
-  [[nodiscard]] Scalar times(const Scalar& other) const;
+  static void add(Scalar& out, const Scalar& a, const Scalar& b);
+  static void subtract(Scalar& out, const Scalar& a, const Scalar& b);
+  static void multiply(Scalar& out, const Scalar& a, const Scalar& b);
+  template <auto Operation>
+  static Scalar result_of(const Scalar& a, const Scalar& b) {
+    Scalar result;
+    Operation(result, a, b);
+    return result;
+  }
   [[nodiscard]] Scalar power(const std::uint64_t& word, bool is_signed) const;
   [[nodiscard]] bool equals(const Scalar& other) const;
 

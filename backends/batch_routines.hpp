@@ -7,9 +7,7 @@
 #include "backends/entry.hpp"
 #include "backends/routines.hpp"
 #include "backends/stack_bounds.hpp"
-#include "groups/gt/codec.hpp"
 #include "groups/hash_to_curve.hpp"
-#include "groups/membership.hpp"
 #include "groups/multi_power.hpp"
 #include "groups/point_codec.hpp"
 #include "pairing/product.hpp"
@@ -30,13 +28,14 @@ class GroupBatchRoutinesOn {
   }
 
   /// Parses each point on words, and takes the square roots side by side.
-  static bool read_points(Strided<S> out, Encodings at) {
+  static bool decode(Strided<S> out, Encodings at) {
     using Codec = PointCodec<C, G, OnWords>;
     using E = typename Traits<C, G, L>::Curve;
     using Stored = StoredWords<Constants<C>, coordinate_degree<C, G>>;
     PerLane<typename Codec::Compressed, L> compressed{};
     PerLane<Stored, L> x{};
     for (std::size_t i = 0; i < out.size(); ++i) {
+      if (at(i).size() != sizeof(ElementBytes<C, G>)) return false;
       if (Codec::read(compressed[i], at(i)) != Fault::none) return false;
       x[i] = std::bit_cast<Stored>(compressed[i].x);
     }
@@ -50,33 +49,19 @@ class GroupBatchRoutinesOn {
     return true;
   }
 
-  static bool decode(Strided<S> out, Encodings at) {
-    for (std::size_t i = 0; i < out.size(); ++i) {
-      if (at(i).size() != sizeof(ElementBytes<C, G>)) return false;
-      if constexpr (G == Group::gt) {
-        auto g = P::plain({});
-        if (GtCodec<C, OnWords>::decode(g, at(i)) != Fault::none) return false;
-        out[i] = std::bit_cast<S>(g);
-      }
-    }
-    if constexpr (G != Group::gt) {
-      if (!read_points(out, at)) return false;
-    }
-    const auto members = is_member<C, G, L>(P::pack(P::elements_from(out)));
-    return !in_any_lane(~members).declassify();  // a verdict
-  }
-
   static constexpr std::size_t stack(std::size_t elements) {
     return stack_for<typename P::Packed>(elements);
   }
 
  public:
   static constexpr GroupBatchRoutines<C, G> table = [] {
-    GroupBatchRoutines<C, G> all{.power = {entry<L, power>, stack(64)},
-                                 .decode = {entry<L, decode>, stack(64)}};
+    GroupBatchRoutines<C, G> all{.power = {entry<L, power>, stack(64)}};
     // On KSS18 curves, clearing the cofactor of G2 holds multiples of six images of the point.
     constexpr std::size_t for_hash = C::family == Family::kss18 && G == Group::g2 ? 104 : 64;
-    if constexpr (G != Group::gt) all.hash = {entry<L, hash_to_curve<C, G, L>>, stack(for_hash)};
+    if constexpr (G != Group::gt) {
+      all.decode = {entry<L, decode>, stack(64)};
+      all.hash = {entry<L, hash_to_curve<C, G, L>>, stack(for_hash)};
+    }
     return all;
   }();
 };
@@ -92,11 +77,31 @@ void pair_each(Strided<Storage<C, Group::gt>> out, Strided<const Storage<C, Grou
 }
 
 template <Curve C, Layout L>
+void miller_values(Strided<Storage<C, Group::gt>> out, std::size_t count,
+                   FunctionRef<PairOperands<C>, std::size_t> at) {
+  using Target = Packing<C, Group::gt, L>;
+  const auto state_at = [&](std::size_t state) {
+    // Lanes past the end pair the identity.
+    auto p = Packing<C, Group::g1, L>::elements_from({});
+    auto q = Packing<C, Group::g2, L>::elements_from({});
+    for (std::size_t lane = 0, i = state * L::width; lane < L::width && i < count; ++lane, ++i) {
+      const PairOperands<C> pair = at(i);
+      p[lane] = *pair.p;
+      q[lane] = *pair.q;
+    }
+    return start_miller_state<C, L>(p, q);
+  };
+  const std::size_t states = (count + L::width - 1) / L::width;
+  Target::store_elements(out, Target::unpack(miller_product<C, L>(states, state_at)));
+}
+
+template <Curve C, Layout L>
 inline constexpr BatchRoutines<C> batch_routines_on{
     L::width,
     {GroupBatchRoutinesOn<C, Group::g1, L>::table, GroupBatchRoutinesOn<C, Group::g2, L>::table,
      GroupBatchRoutinesOn<C, Group::gt, L>::table},
-    {entry<L, pair_each<C, L>>, stack_for<typename Sextic<L>::Element>(80)}};
+    {entry<L, pair_each<C, L>>, stack_for<typename Sextic<L>::Element>(80)},
+    {entry<L, miller_values<C, L>>, stack_for<typename Sextic<L>::Element>(64)}};
 
 }  // namespace pairex::detail::inline back_ends::inline PAIREX_ISA
 PAIREX_ISA_END

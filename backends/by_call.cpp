@@ -11,6 +11,7 @@ namespace {
 Call call_of_row(Call call) {
   using enum Call;
   if (call == fixed_table || call == fixed_powers) return fixed_power;
+  if (call == short_power) return power;
   if (call == decode_t2 || call == decode_t6) return decode;
   return call >= pair && call <= final_exponentiation && call != batch_pair ? pair_product : call;
 }

@@ -59,4 +59,10 @@ const PowerRoutines<C, G>& power_routines(Call call, std::size_t size = 1) {
   return power_routines<C, G>(backend_for(C::name, {call, G, size}));
 }
 
+/// The product of two Miller values, or of two elements of GT.
+template <Curve C>
+const auto& target_product() {
+  return group_routines<C>(backend_for(C::name, {Call::combine, Group::gt})).pairing.multiply;
+}
+
 }  // namespace pairex::detail::inline back_ends

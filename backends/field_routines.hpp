@@ -145,7 +145,7 @@ class ElementRoutinesOn {
     return fault;
   }
 
-  static constexpr std::size_t stack = 1024 + 48 * sizeof(S);
+  static constexpr std::size_t stack = stack_for<S>(G == Group::gt ? 48 : 24);
   static constexpr auto in_model = per_model<ModelRoutines<C, G>, C, G>([]<Model M> {
     if constexpr (G == Group::gt) {
       return ModelRoutines<C, G>{};
@@ -157,7 +157,6 @@ class ElementRoutinesOn {
  public:
   static constexpr Table table = [] {
     Table all{
-        .combine = {combine, stack},
         .invert = {invert, stack_for<S>(8)},
         .equal = {equal, stack_for<S>(10)},
         .encode = {encode, stack},
@@ -172,6 +171,7 @@ class ElementRoutinesOn {
       all.decompress = {[](S& out, InBytes bytes) { return read<Torus::decode>(out, bytes); },
                         stack};
     } else {
+      all.combine = {combine, stack_for<S>(G == Group::g1 ? 21 : 28)};
       all.are_reduced = {are_reduced, stack_for<S>(4)};
     }
     return all;

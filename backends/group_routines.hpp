@@ -7,9 +7,9 @@
 #include "backends/entry.hpp"
 #include "backends/pairing_routines.hpp"
 #include "backends/per_model.hpp"
+#include "groups/batch_membership.hpp"
 #include "groups/fixed_table.hpp"
 #include "groups/hash_to_curve.hpp"
-#include "groups/membership.hpp"
 #include "groups/multi_power.hpp"
 #include "groups/multi_power_vartime.hpp"
 
@@ -32,8 +32,15 @@ class PowerRoutinesOn {
     out = P::unpack(GroupPower<T, M>::of(P::pack({a}), is_zero(P::plain(a)[2]),
                                          plain_scalar<C, L>(s), method))[0];
   }
+  static void short_power(S& out, const S& a, const Word& word, IntegerType type) {
+    out = P::unpack(GroupPower<T, Model::weierstrass>::of_integer(P::pack({a}), Mask::from_bit(0),
+                                                                  word, type))[0];
+  }
   static bool is_member(const S& a) {
     return detail::is_member<C, G, L>(P::pack({a})).declassify();  // a verdict
+  }
+  static bool are_members(Bases elements) {
+    return BatchMembership<C, G, typename L::SideBySide>::of(elements).declassify();  // a verdict
   }
 
   static void multi_power(S& out, Bases bases, Scalars scalars) {
@@ -65,15 +72,18 @@ class PowerRoutinesOn {
 
  public:
   static constexpr PowerRoutines<C, G> table = [] {
-    PowerRoutines<C, G> all{.power = per_model<Power, C, G>([]<Model M> {
-                              return Power{entry<L, power<M>>, stack<M>(for_power)};
-                            }),
-                            .is_member = {entry<L, is_member>, stack(for_member)},
-                            .multi_power = {entry<L, multi_power>, wide_stack(64)},
-                            .multi_power_vartime = {entry<L, multi_power_vartime>, wide_stack(64)},
-                            .fixed_table_size = sizeof(Fixed),
-                            .fill_fixed_table = {entry<L, fill_fixed_table>, wide_stack(96)},
-                            .fixed_power = {entry<L, fixed_power>, wide_stack(32)}};
+    PowerRoutines<C, G> all{
+        .power = per_model<Power, C, G>(
+            []<Model M> { return Power{entry<L, power<M>>, stack<M>(for_power)}; }),
+        .short_power = {entry<L, short_power>, stack(64)},
+        .is_member = {entry<L, is_member>, stack(for_member)},
+        .are_members = {entry<L, are_members>,
+                        stack_for<typename Packing<C, G, typename L::SideBySide>::Packed>(64)},
+        .multi_power = {entry<L, multi_power>, wide_stack(64)},
+        .multi_power_vartime = {entry<L, multi_power_vartime>, wide_stack(64)},
+        .fixed_table_size = sizeof(Fixed),
+        .fill_fixed_table = {entry<L, fill_fixed_table>, wide_stack(96)},
+        .fixed_power = {entry<L, fixed_power>, wide_stack(32)}};
     if constexpr (G != Group::gt) {
       all.hash = {entry<L, hash_to_curve<C, G, L>>, stack(for_hash)};
       all.normalise = {entry<L, normalise_all<C, G, Wide>>, wide_stack(96)};

@@ -1,6 +1,7 @@
 // Fills in `PairingRoutines` for one curve and one layout.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 
 #include "backends/entry.hpp"
@@ -29,6 +30,12 @@ class PairingRoutinesOn {
   static void final_exponentiation(Target& out, const Target& value) {
     out = P::unpack(FinalExponentiation<C, L>::of(P::pack({value})))[0];
   }
+  static void multiply(Target& out, const Target& f, const Target& g) {
+    using Plain = typename Sextic<L>::Plain;
+    out = std::bit_cast<Target>(
+        L::template store<2>(Sextic<L>::times(L::template load<1>(std::bit_cast<Plain>(f)),
+                                              L::template load<1>(std::bit_cast<Plain>(g)))));
+  }
   static void fill_lines(Buffer& lines, const Storage<C, Group::g2>& q) {
     lines.as<Prepared>()[0].fill(q);
   }
@@ -37,6 +44,7 @@ class PairingRoutinesOn {
   static constexpr PairingRoutines<C> table{
       .product = {entry<L, product>, stack_for<typename P::Packed>(96)},
       .final_exponentiation = {entry<L, final_exponentiation>, stack_for<typename P::Packed>(96)},
+      .multiply = {entry<L, multiply>, stack_for<typename P::Packed>(32)},
       .lines_size = sizeof(Prepared),
       .fill_lines = {entry<L, fill_lines>, stack_for<typename P::Packed>(48)}};
 };

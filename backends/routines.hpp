@@ -57,7 +57,6 @@ struct ModelRoutines {
 template <Curve C, Group G>
 struct ElementRoutines {
   using S = Storage<C, G>;
-  Routine<void, S&, const S&, const S&> combine;
   Routine<void, S&, const S&> invert;
   Routine<bool, const S&, const S&> equal;
   Routine<void, ElementBytes<C, G>&, const S&, Scaling> encode;
@@ -67,6 +66,7 @@ struct ElementRoutines {
   Routine<Fault, S&, const ElementCoefficients<C, G>&> from_coefficients;
   PerModel<ModelRoutines<C, G>> in_model;
   // Only for points.
+  Routine<void, S&, const S&, const S&> combine{};
   Routine<bool, std::span<const Coefficient<C>>> are_reduced{};
   // Only for GT.
   Routine<void, std::span<std::uint8_t>, const S&> compress{};
@@ -90,7 +90,9 @@ struct PowerRoutines {  // NOLINT(cppcoreguidelines-pro-type-member-init): alway
   using S = Storage<C, G>;
   using Power = Routine<void, S&, const S&, const ScalarStorage<C>&, const Method&>;
   PerModel<Power> power;
+  Routine<void, S&, const S&, const Word&, IntegerType> short_power;
   Routine<bool, const S&> is_member;
+  Routine<bool, Strided<const S>> are_members;
   Routine<void, S&, Strided<const S>, Strided<const ScalarStorage<C>>> multi_power,
       multi_power_vartime;
   std::size_t fixed_table_size = 0;
@@ -115,6 +117,8 @@ struct PairingRoutines {
   using Target = Storage<C, Group::gt>;
   Routine<void, Target&, std::size_t, FunctionRef<PairOperands<C>, std::size_t>, Until> product;
   Routine<void, Target&, const Target&> final_exponentiation;
+  /// The product of two Miller values, or of two elements of GT.
+  Routine<void, Target&, const Target&, const Target&> multiply;
   std::size_t lines_size;
   Routine<void, Buffer&, const Storage<C, Group::g2>&> fill_lines;
 };
@@ -123,8 +127,9 @@ template <Curve C, Group G>
 struct GroupBatchRoutines {
   using S = Storage<C, G>;
   Routine<void, Strided<S>, Strided<const S>, Strided<const ScalarStorage<C>>> power;
-  /// Returns whether all the encodings are valid.
-  Routine<bool, Strided<S>, FunctionRef<ByteView, std::size_t>> decode;
+  // Only for points.
+  /// Returns whether each encoding is that of a point. It does not test membership.
+  Routine<bool, Strided<S>, FunctionRef<ByteView, std::size_t>> decode{};
   HashRoutine<C, G> hash{};
 };
 
@@ -136,6 +141,11 @@ struct BatchRoutines {
   Routine<void, Strided<Storage<C, Group::gt>>, Strided<const Storage<C, Group::g1>>,
           Strided<const Storage<C, Group::g2>>>
       pairing;
+  /// This takes any number of pairs, none of them prepared. It deals them out among the lanes, and
+  /// gives the Miller value of each lane.
+  Routine<void, Strided<Storage<C, Group::gt>>, std::size_t,
+          FunctionRef<PairOperands<C>, std::size_t>>
+      miller_values;
 };
 
 template <Curve C>

@@ -1,6 +1,7 @@
 // The list of back ends. To add one, see docs/architecture.md.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string_view>
@@ -82,6 +83,9 @@ inline constexpr std::array<BackendEntry, backends.size()> backend_table{{
      .uses_adx = true,
      .lanes = 4},
 }};
+
+inline constexpr std::size_t most_lanes =
+    std::ranges::max(backend_table, {}, &BackendEntry::lanes).lanes;
 
 constexpr const BackendEntry& entry_of(Backend backend) {
   return backend_table.at(static_cast<std::size_t>(backend));

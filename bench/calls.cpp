@@ -57,6 +57,7 @@ class GroupWork {
     switch (call_) {
       case Call::combine: do_not_optimize(group.combine(a, elements_[i ^ 1])); break;
       case Call::power: do_not_optimize(group.pow(a, s)); break;
+      case Call::short_power: do_not_optimize(group.pow_short(a, std::int32_t{-1})); break;
       case Call::fixed_power: do_not_optimize(group.pow(generator_, s)); break;
       case Call::fixed_powers: for (const auto& table : tables_) do_not_optimize(group.fixed_pow(table, s)); break;
       case Call::fixed_table: do_not_optimize(group.fixed_base(a)); break;

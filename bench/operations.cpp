@@ -25,6 +25,8 @@ const std::vector<Operation>& operations() {
       const std::string name = name_of(work.call, work.group);
       if (work.call == Call::final_exponentiation)
         all.push_back({"miller_loop", {{Call::miller_loop}}});
+      if (work.call == Call::fixed_power)
+        all.push_back({name_of(Call::short_power, work.group), {{Call::short_power, work.group}}});
       if (is_batch(work.call)) work.size = batch_length;
       if (!is_fitted(work.call)) {
         all.push_back({name, work});

@@ -59,12 +59,18 @@ function(pairex_add_curve target folder name)
       "-mtune=znver3;-fno-fast-math;-fno-lto;-fno-sanitize=all;${whole_vectors};$<$<CXX_COMPILER_ID:Clang>:-mno-gather>")
   endif()
 
-  set(parts scalar element batch encodings fixed_base in_model multi_exp polynomial pair)
+  set(parts scalar element batch loading encodings fixed_base in_model multi_exp polynomial pair)
   list(TRANSFORM parts REPLACE ".+" "api/\\0.cpp")
   if(PAIREX_AARCH64 OR PAIREX_ARMV7)
     list(PREPEND parts backends/arm.cpp)
   endif()
   pairex_curve_source(sources "backends/words.cpp;${parts}" ${folder} ${name})
+  if(PAIREX_X86_64)
+    # Or g++ would copy each row with `rep movsq`, which is slow to start.
+    list(GET sources -1 words)
+    set_source_files_properties(${words} PROPERTIES
+      COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-mstringop-strategy=libcall>)
+  endif()
 
   pairex_curve_source(sources runtime/curve_calls.cpp ${folder} ${name})
   list(GET sources -1 forwarding)

@@ -8,16 +8,17 @@ namespace pairex::detail::inline core {
 /// gets its own state back, without the new exception flags, which depend on the operands.
 class RoundingToNearest {
  public:
-  RoundingToNearest() {
-    std::feholdexcept(&callers_);
-    std::fesetround(FE_TONEAREST);
-  }
+  RoundingToNearest();
   RoundingToNearest(const RoundingToNearest&) = delete;
   RoundingToNearest& operator=(const RoundingToNearest&) = delete;
-  ~RoundingToNearest() { std::fesetenv(&callers_); }
+  ~RoundingToNearest();
 
  private:
+#ifdef PAIREX_X86_64
+  unsigned callers_;
+#else
   std::fenv_t callers_{};
+#endif
 };
 
 }  // namespace pairex::detail::inline core

@@ -45,12 +45,14 @@ enum class Call {
   // On scalars.
   scalar_hash,
   scalar_inverse,
+  // A profile does not list this one. Its price follows from that of `power`.
+  short_power,
 };
 
 struct Work {
   Call call{};
   Group group = Group::gt;
-  /// The items of a batch, the terms of a sum or the pairs of a product.
+  /// The items of a batch, the terms of a sum, the pairs of a product or the bits of a short power.
   std::size_t size = 1;
   /// How many of the pairs have a prepared point.
   std::size_t prepared = 0;

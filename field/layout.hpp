@@ -10,8 +10,8 @@
 //   sums_limb_by_limb<T>      rows.hpp       a linear formula runs on one limb at a time
 //   fills_half_of_lanes<Row>  rows.hpp       two entries of a table can share their vectors
 //
-// It may also overload `product`, `squared`, `reduce`, `square_repeatedly` and `power` for its own
-// types, with the same results.
+// It may also overload `product`, `products_in_pairs`, `squared`, `reduce`, `square_repeatedly` and
+// `power` for its own types, with the same results.
 #pragma once
 
 #include <array>
@@ -63,6 +63,8 @@ concept Layout =
       // Between arrays and rows. `constant<array>()` is `load` for an array known at compile time.
       { L::load(plain) } -> std::same_as<decltype(row)>;
       L::store(row);
+      // The same with a drift, which spares products in a short formula: see lanes/conversion.hpp.
+      L::template store<2>(L::template load<1>(plain));
 
       // Between the stored words of each operation and one element, or array, that holds them all.
       { L::template join<typename L::Fp>(stored) } -> std::same_as<typename L::Fp>;
@@ -112,11 +114,11 @@ struct ArrayRows {
   template <Ring F, std::size_t N>
   using Row = std::array<F, N>;
 
-  template <Ring F, std::size_t N>
+  template <std::size_t Drift = 0, Ring F, std::size_t N>
   static constexpr Row<F, N> load(const std::array<F, N>& elements) {
     return elements;
   }
-  template <Ring F, std::size_t N>
+  template <std::size_t Drift = 0, Ring F, std::size_t N>
   static constexpr std::array<F, N> store(const Row<F, N>& row) {
     return row;
   }

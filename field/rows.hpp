@@ -131,6 +131,13 @@ PAIREX_INLINE R times_each(const R& a, const R& b) {
   return reduce(product(a, b));
 }
 
+/// The products of rows 0 and 1, of rows 2 and 3, and so on. A layout may run them as one long row.
+template <Row R, std::size_t N>
+PAIREX_INLINE auto products_in_pairs(const std::array<R, N>& rows) {
+  return tabulate<N / 2>([&](std::size_t i)
+                             PAIREX_FLAT { return product(rows[2 * i], rows[2 * i + 1]); });
+}
+
 /// The p-th power of each element of a row over Fq.
 template <TowerDescription D, Row R>
 PAIREX_INLINE R frobenius_each(const R& row) {

@@ -42,8 +42,8 @@ class Sextic {
     };
     constexpr auto sums = [](const auto& shared, const auto& a, const auto& b)
                               PAIREX_FLAT { return linear(sum_halves, shared + a, shared + b); };
-    const auto t = fused(factors, f, g);
-    return reduce(fused(sums, product(t[0], t[1]), product(t[2], t[3]), product(t[4], t[5])));
+    const auto t = products_in_pairs(fused(factors, f, g));
+    return reduce(fused(sums, t[0], t[1], t[2]));
   }
 
   /// 12 products, for a b and (a + b)(a + v b).
@@ -61,44 +61,8 @@ class Sextic {
       const auto cross = odd(x);
       return interleave((even(x) - cross - times_v(cross)).c, (cross + cross).c);
     };
-    const auto t = fused(factors, f);
-    return linear(finish, reduce(sum_halves, product(t[0], t[1]), product(t[2], t[3])));
-  }
-
-  /// f (l0 + m w^J + l3 w^3), where l0, m, l3 are the last three elements of `line`. 15 products.
-  template <std::size_t J, Row Line>
-  PAIREX_KERNEL static Element times_sparse(const Element& f, const Line& line) {
-    // Each pair f[i] + f[i + 3] w^3 meets l0 + l3 w^3 in three products, one of them shared.
-    constexpr auto shifted = [](const auto& x, const auto& l) {
-      const auto& m = l[l.size() - 2];
-      const auto sum = l[l.size() - 3] + l.back();
-      return tabulate<8>([&]<std::size_t I>(Index<I>) {
-        if constexpr (I < J) {
-          return product(times_xi<D>(x[I + 6 - J]), m);
-        } else if constexpr (I < 6) {
-          return product(x[I - J], m);
-        } else {
-          return product(x[I - 6], sum);
-        }
-      });
-    };
-    constexpr auto paired = [](const auto& x, const auto& l) {
-      const auto& l0 = l[l.size() - 3];
-      return tabulate<7>([&]<std::size_t I>(Index<I>) {
-        if constexpr (I < 3) {
-          return product(times_xi<D>(x[I + 3]) - x[I], l.back());
-        } else if constexpr (I < 6) {
-          return product(x[I] - x[I - 3], l0);
-        } else {
-          return product(x[2], l0 + l.back());
-        }
-      });
-    };
-    constexpr auto sum = [](const auto& s, const auto& t) {
-      return tabulate<6>(
-          [&](std::size_t i) { return s[i] + t[i] + (i % 3 < 2 ? s[6 + i % 3] : t[6]); });
-    };
-    return reduce(sum, multiply(shifted, f, line), multiply(paired, f, line));
+    const auto t = products_in_pairs(fused(factors, f));
+    return linear(finish, reduce(sum_halves, t[0], t[1]));
   }
 
   /// a - b w, which is f^(q^3).

@@ -11,8 +11,9 @@ PAIREX_ISA_BEGIN
 namespace pairex::detail::inline glv_gls::inline PAIREX_ISA {
 
 /// Computes the sum of [k[i]] bases[i], by the sign-aligned columns of recoding/columns.hpp. Each
-/// k[i] is below 2^bits, and its words have room for one more window. Each operation of the layout
-/// has its own `k`. The call overwrites `bases` and `k`, and keeps its tables in `entries`.
+/// k[i] is below 2^bits, or twice that in windows of one row, and its words have room for one more
+/// window. Each operation of the layout has its own `k`. The call overwrites `bases` and `k`, and
+/// keeps its tables in `entries`.
 template <Law G, std::size_t N, std::size_t Width>
 LawElement<G> joint_power(std::span<LawElement<G>> bases,
                           const std::array<std::span<Words<N>>, Width>& k, std::size_t bits,

@@ -36,8 +36,16 @@ std::string_view element_name(Group group) {
   return names.at(static_cast<std::size_t>(group));
 }
 
+std::string describe(Fault fault, Group group, std::string_view curve) {
+  return not_a(element_name(group), curve).append(reason(fault));
+}
+
+void refuse_at(std::size_t index, std::string_view reason) {
+  throw Error(("at index " + std::to_string(index) + ": ").append(reason));
+}
+
 void refuse_if(Fault fault, Group group, std::string_view curve) {
-  if (fault != Fault::none) throw Error(not_a(element_name(group), curve).append(reason(fault)));
+  if (fault != Fault::none) throw Error(describe(fault, group, curve));
 }
 
 void require_same_length(std::size_t first, std::string_view first_name, std::size_t second,

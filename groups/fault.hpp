@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "groups/storage.hpp"
@@ -19,6 +20,12 @@ enum class Fault {
 };
 
 [[nodiscard]] std::string_view element_name(Group group);
+
+/// The message for a fault other than `none`.
+[[nodiscard]] std::string describe(Fault fault, Group group, std::string_view curve);
+
+/// Throws the `Error` for an item of a list.
+[[noreturn]] void refuse_at(std::size_t index, std::string_view reason);
 
 /// Throws the `Error` that describes the fault, if there is one.
 void refuse_if(Fault fault, Group group, std::string_view curve);

@@ -1,4 +1,5 @@
-// Sums of multiples by public scalars. Each term is first split by the endomorphism.
+// Sums of multiples by public scalars. Each term is first split by the endomorphism. With one term,
+// the base may be a secret.
 #pragma once
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/buffer.hpp"
 #include "glv_gls/decompose.hpp"
 #include "glv_gls/public_power.hpp"
 #include "groups/slots.hpp"
@@ -32,6 +34,7 @@ class MultiPowerVartime {
   /// Up to so many terms, Straus's method is the faster.
   static constexpr std::size_t few_points = Wide::width == 1 ? 24 : 12;
   static constexpr std::size_t few = (G == Group::gt ? 64 : few_points) / dimension;
+  static_assert(few > 0);
   /// Sums of more than `slab` terms are cut. Lanes add small points faster than main memory yields
   /// them, so there a part must fit the cache.
   static constexpr std::size_t slot = sizeof(typename Wide::template SingleLane<typename A::Short>);
@@ -60,17 +63,21 @@ class MultiPowerVartime {
     constexpr std::size_t room = WindowedNaf<words>::largest_table;
     std::vector<WindowedNaf<words>> chains(bases.size() * dimension);
     std::vector<NafDigits> exponents(chains.size());
-    std::vector<Packed> tables(chains.size() * room);
-    for (std::size_t i = 0, j = 0; i < bases.size(); ++i) {
+    Buffer memory(chains.size() * room * sizeof(Packed));
+    const auto tables = memory.as<Packed>();
+    std::size_t j = 0;
+    for (std::size_t i = 0; i < bases.size(); ++i) {
       const auto mini = split(scalars[i]);
-      for (std::size_t d = 0; d < dimension; ++d, ++j) {
+      std::size_t needed = dimension;  // a small scalar needs no images
+      while (needed > 1 && mini.magnitudes[needed - 1] == Words<words>{}) --needed;
+      for (std::size_t d = 0; d < needed; ++d, ++j) {
         chains[j] = WindowedNaf<words>::cheapest({mini.sign_bits[d] != 0, mini.magnitudes[d]});
         exponents[j] = chains[j].digits();
         tables[j * room] =
             d == 0 ? P::pack(P::elements_from(bases, i)) : T::endomorphism(tables[(j - 1) * room]);
       }
     }
-    return straus<Law>(exponents, tables, room);
+    return straus<Law>(std::span(exponents).first(j), tables, room);
   }
 
   /// Image d of base i goes in slot `dimension` i + d.

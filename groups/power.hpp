@@ -1,6 +1,7 @@
 // [s] a in any of the three groups, on any of its models.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>
@@ -42,6 +43,20 @@ class GroupPower {
     const std::size_t bits = method.splits ? T::lattice.bits : bit_length_vartime(T::D::r);
     return from_model(joint_power<G>(std::span(bases).first(count), LaneScalars{k}, bits,
                                      method.windows, entries));
+  }
+
+  /// For a machine integer of that type, whose sign fills the rest of `word`.
+  static Base of_integer(const Base& a, Mask is_identity, Word word, IntegerType type) {
+    const Mask negative = Mask::from_bit(type.is_signed ? word >> 63 : 0);
+    Words<1> magnitude{word};
+    negate_if(negative, magnitude);
+    auto k = slice<std::max<std::size_t>(2, MiniScalar{}.size())>(magnitude);
+    LawElement<G> base = to_model(a, is_identity);
+    invert_if<G>(negative, base);
+    std::array<LawElement<G>, 8> entries;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    const Windows windows{.rows = 1, .width = type.bits > 32 ? 4U : 3U};
+    return from_model(
+        joint_power<G>({&base, 1}, std::array{std::span(&k, 1)}, type.bits - 1, windows, entries));
   }
 
   /// Writes each lane's [scalar] a as the sum of [k[i]] bases[i], for k[i] below 2^lattice.bits.

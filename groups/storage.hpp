@@ -33,6 +33,12 @@ inline constexpr std::size_t flag_bytes = spare_bits<C> < 2 ? 1 : 0;
 /// A normalised point has Z = 1 or Z = 0.
 enum class Scaling { any, normalised };
 
+/// The type of a machine integer, which is public although its value is not.
+struct IntegerType {
+  unsigned bits;
+  bool is_signed;
+};
+
 /// In Montgomery form.
 template <Curve C>
 using ScalarStorage = Words<words_for(C::order_bits)>;

@@ -12,7 +12,7 @@
 
 #include <array>
 
-#include "field/sextic.hpp"
+#include "pairing/line_product.hpp"
 #include "pairing/lines.hpp"
 
 PAIREX_ISA_BEGIN
@@ -71,9 +71,10 @@ class MillerState {
     record_line();
   }
 
-  /// f times the value of the last step's line.
+  /// f times the value of the last step's line, up to a factor that the final exponentiation
+  /// removes.
   [[nodiscard]] Value times_line(const Value& f) const {
-    return Sextic<L>::template times_sparse<is_divisive ? 1 : 2>(f, t_and_line_);
+    return LineProduct < L, is_divisive ? 1 : 2 > ::of(f, t_and_line_);
   }
 
   /// The value of the last step's line.

@@ -11,6 +11,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "core/byte_view.hpp"
@@ -24,6 +25,7 @@
 namespace pairex::detail::inline runtime {
 
 using OutBytes = std::span<std::uint8_t>;
+using AnyInteger = std::variant<std::int8_t, std::int32_t, std::int64_t, std::uint64_t>;
 
 // NOLINTBEGIN(cppcoreguidelines-special-member-functions): each object is a constant
 
@@ -114,6 +116,8 @@ class GroupCalls : public ValueCalls<AnyElement> {
   [[nodiscard]] virtual const GroupFacts& facts() const = 0;
   [[nodiscard]] virtual AnyElement generator() const = 0;
   [[nodiscard]] virtual AnyElement pow(const AnyElement& a, const AnyScalar& s) const = 0;
+  [[nodiscard]] virtual AnyElement pow_short(const AnyElement& a, const AnyInteger& n) const = 0;
+  [[nodiscard]] virtual AnyElement pow_vartime(const AnyElement& a, const AnyScalar& s) const = 0;
 
   [[nodiscard]] virtual SecretBytes coefficients(const AnyElement& a) const = 0;
   [[nodiscard]] virtual AnyElement from_coefficients(ByteView coefficients) const = 0;
@@ -141,6 +145,9 @@ class GroupCalls : public ValueCalls<AnyElement> {
                                               Threads threads) const = 0;
   [[nodiscard]] virtual AnyElements batch_decode(std::span<const ByteView> encodings,
                                                  Threads threads) const = 0;
+  [[nodiscard]] virtual AnyElements batch_decode_as(Encoding encoding,
+                                                    std::span<const ByteView> encodings,
+                                                    Threads threads) const = 0;
   [[nodiscard]] virtual AnyElements batch_hash(std::span<const ByteView> messages, ByteView tag,
                                                Threads threads) const = 0;
   [[nodiscard]] virtual SecretBytes batch_encode(const AnyElements& elements,

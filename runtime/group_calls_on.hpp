@@ -42,6 +42,12 @@ class GroupCallsOn final : public ValueCallsOn<Element<C, G>, AnyElement> {
   AnyElement pow(const AnyElement& a, const AnyScalar& s) const final {
     return held(pairex::pow(typed(a), s.as<S>()));
   }
+  AnyElement pow_short(const AnyElement& a, const AnyInteger& n) const final {
+    return held(std::visit([&](const auto& value) { return pairex::pow(typed(a), value); }, n));
+  }
+  AnyElement pow_vartime(const AnyElement& a, const AnyScalar& s) const final {
+    return held(pairex::pow_vartime(typed(a), s.as<S>()));
+  }
 
   SecretBytes coefficients(const AnyElement& a) const final {
     const Wiped<typename E::Coefficients> all{typed(a).coefficients()};
@@ -98,6 +104,12 @@ class GroupCallsOn final : public ValueCallsOn<Element<C, G>, AnyElement> {
   }
   AnyElements batch_decode(std::span<const ByteView> encodings, Threads threads) const final {
     return held(pairex::batch_decode<E>(encodings, threads));
+  }
+  AnyElements batch_decode_as(Encoding encoding, std::span<const ByteView> encodings,
+                              Threads threads) const final {
+    size_as(encoding);
+    const auto at = [&](std::size_t i) { return encodings[i]; };
+    return held(LoadingCalls<E>::decode(encoding, encodings.size(), at, threads));
   }
   AnyElements batch_hash(std::span<const ByteView> messages, ByteView tag,
                          Threads threads) const final {

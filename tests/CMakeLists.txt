@@ -37,7 +37,7 @@ set_source_files_properties(support/shared_files.cpp PROPERTIES
 # The tests of the public interface, which cover the curves of the program's tested_curves().
 pairex_test_objects(pairex_suite
   groups/batch.cpp groups/encoding.cpp groups/law.cpp groups/multi_exp.cpp
-  groups/other_encodings.cpp groups/polynomial.cpp groups/scalar.cpp pairing/pair.cpp
+  groups/other_encodings.cpp groups/polynomial.cpp groups/scalar.cpp groups/short_powers.cpp pairing/pair.cpp
   pairing/pins.cpp pairing/prepared.cpp support/subjects.cpp vectors/oracle.cpp
   vectors/other_libraries.cpp vectors/rfc9380.cpp)
 if(alt-bn128 IN_LIST PAIREX_CURVE_NAMES)
@@ -53,8 +53,8 @@ pairex_test_objects(pairex_machine_scope support/machine_scope.cpp)
 # ---- The public interface, on this machine's back ends
 
 pairex_test_objects(pairex_machine_cases
-  backends/backend.cpp backends/methods.cpp groups/containers.cpp groups/hash.cpp groups/operators.cpp
-  pairing/variants.cpp runtime/values.cpp)
+  backends/backend.cpp backends/methods.cpp groups/containers.cpp groups/hash.cpp groups/long_lists.cpp
+  groups/operators.cpp pairing/variants.cpp runtime/values.cpp)
 if(PAIREX_X86_64)
   target_sources(pairex_machine_cases PRIVATE backends/floating_point.cpp)
 endif()

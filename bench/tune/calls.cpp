@@ -22,7 +22,8 @@ struct Contest {
 
 std::vector<Contest> contests() {
   const std::vector all{Group::g1, Group::g2, Group::gt}, points{Group::g1, Group::g2};
-  return {{Call::power, "power", {1}, all},
+  return {{Call::combine, "combine", {1}, {Group::gt}},
+          {Call::power, "power", {1}, all},
           {Call::fixed_power, "fixed_power", {1}, all},
           {Call::batch_power, "batch_power", {3, 8}, all},
           {Call::multi_exp, "multi_exp", {2, 7, 15, 32}, all},

@@ -36,14 +36,17 @@ struct BatchFp {
   }
   static constexpr BatchFp one() { return known<typename Prime<M::p>::Value{1}>(); }
 
+  // conversion.hpp explains the drift.
+  template <std::size_t Drift = 0>
   PAIREX_KERNEL static BatchFp of(const Each& elements) {
     typename Convert::Columns columns;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     for (std::size_t lane = 0; lane < V::lane_count; ++lane)
       Convert::put(columns, lane, Limbs::Radix::split(elements[lane].words));
-    return {Convert::from_words(columns)};
+    return {Convert::template from_words<Drift>(columns)};
   }
+  template <std::size_t Drift = 0>
   [[nodiscard]] PAIREX_KERNEL Each each() const {
-    const auto columns = Convert::to_words(lanes);
+    const auto columns = Convert::template to_words<Drift>(lanes);
     return tabulate<V::lane_count>(
         [&](std::size_t lane) { return Convert::element_at(columns, lane); });
   }

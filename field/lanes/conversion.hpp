@@ -1,4 +1,8 @@
 // Moves residues between the Montgomery form on words and that on limbs, whose R differs.
+//
+// Let c be the R of words over the R of limbs. Limbs with a *drift* of d stand for their residue
+// times c^d. Loading with a drift of 1 takes no product, a product adds the drifts of its factors,
+// and the way back removes any drift for nothing.
 #pragma once
 
 #include <array>
@@ -32,15 +36,20 @@ class LaneConversion {
   }
 
   /// For numbers below p in the form on words.
+  template <std::size_t Drift>
+    requires(Drift <= 1)
   PAIREX_KERNEL static Limbs from_words(const Columns& columns) {
     static constexpr auto scale =
         Radix::split(Field::power_of_two(2 * Radix::bits - Field::words * word_bits));
-    return load(columns) * Limbs::splat(scale);
+    return Drift == 1 ? load(columns) : load(columns) * Limbs::splat(scale);
   }
 
   /// The first half of the way back. It gives non-negative numbers that `element_at` reduces.
+  template <std::size_t Drift>
+    requires(Drift <= 2)
   PAIREX_KERNEL static Columns to_words(const Limbs& a) {
-    static constexpr auto scale = Radix::split(Field::r_squared);
+    static constexpr auto scale = Radix::split(
+        Field::power_of_two((2 - Drift) * Field::words * word_bits + Drift * Radix::bits));
     const Multiplicand<M, V> number = multiplicand(a * Limbs::splat(scale));
     return tabulate<Radix::limbs>(
         [&](std::size_t i) { return low_bits(number.digits[i]).store(); });

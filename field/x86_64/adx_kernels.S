@@ -5,7 +5,7 @@
 
 #include <cet.h>
 
-// Each kernel first tests this flag: see adx_switch.hpp.
+// Each kernel that has a fallback first tests this flag: see adx_switch.hpp.
 .hidden pairex_uses_adx
 
 #define REGISTERS_1 %r9
@@ -42,7 +42,7 @@
 #define CARRY -65(%rsp)
 
 // `frame` is in words.
-.macro begin name, n, count, frame=0
+.macro begin name, n, count, frame=0, has_fallback=1
   .section .text.pairex_adx_\name\()_\n, "ax", @progbits
   .globl pairex_adx_\name\()_\n
   .hidden pairex_adx_\name\()_\n
@@ -51,8 +51,10 @@
 pairex_adx_\name\()_\n:
   .cfi_startproc
   _CET_ENDBR
-  cmpb $0, pairex_uses_adx(%rip)
-  je pairex_portable_\name\()_\n
+  .if \has_fallback
+    cmpb $0, pairex_uses_adx(%rip)
+    je pairex_portable_\name\()_\n
+  .endif
   .if \frame
     sub $(8 * \frame), %rsp
     .cfi_adjust_cfa_offset 8 * \frame
@@ -85,8 +87,8 @@ pairex_adx_\name\()_\n:
 // ---- Sums and differences: out %rdi, a %rsi, b %rdx, modulus %rcx
 
 // Adds or subtracts the numbers that start at word `at`, storing the `low` lowest words and leaving
-// the others in registers. CARRY is the carry or borrow.
-.macro combine first, rest, at, low, registers:vararg
+// the others in registers. `carry` is the byte that gets the carry or borrow.
+.macro combine first, rest, carry, at, low, registers:vararg
   .if \low
     .set word, \at
     .rept \low
@@ -105,28 +107,28 @@ pairex_adx_\name\()_\n:
     across mov, mov, \at, %rsi, \registers
     across \first, \rest, \at, %rdx, \registers
   .endif
-  setc CARRY
+  setc \carry
 .endm
 
-// Stores the registers at `word` of %rdi, less p if they reach it with their CARRY.
-.macro store_below_p word, modulus, registers:vararg
+// Stores the registers at `word` of %rdi, less p if they reach it with their carry.
+.macro store_below_p carry, word, modulus, registers:vararg
   across store, store, \word, %rdi, \registers
   across sub, sbb, 0, \modulus, \registers
-  sbbb $0, CARRY
+  sbbb $0, \carry
   across cmovc, cmovc, \word, %rdi, \registers
   across store, store, \word, %rdi, \registers
 .endm
 
-.macro one_add at, low, registers:vararg
-  combine add, adc, \at, \low, \registers
-  store_below_p (\at + \low), %rcx, \registers
+.macro one_add carry, at, low, registers:vararg
+  combine add, adc, \carry, \at, \low, \registers
+  store_below_p \carry, (\at + \low), %rcx, \registers
 .endm
 
-.macro one_subtract at, low, registers:vararg
-  combine sub, sbb, \at, \low, \registers
+.macro one_subtract carry, at, low, registers:vararg
+  combine sub, sbb, \carry, \at, \low, \registers
   across store, store, (\at + \low), %rdi, \registers
   across add, adc, 0, %rcx, \registers
-  cmpb $0, CARRY
+  cmpb $0, \carry
   across cmovz, cmovz, (\at + \low), %rdi, \registers
   across store, store, (\at + \low), %rdi, \registers
 .endm
@@ -134,14 +136,16 @@ pairex_adx_\name\()_\n:
 // One number, or a pair of them end to end.
 .macro define_sum action, name, n, numbers, low, registers:vararg
   begin \name, \n, (\n - 1)
-  \action 0, \low, \registers
   .if \numbers == 2
-    \action (\n + \low), \low, \registers
+    \action CARRY, 0, \low, \registers
   .endif
+  \action %sil, ((\numbers - 1) * (\n + \low)), \low, \registers
   end \name, \n, (\n - 1)
 .endm
 
 .macro define_sums n, registers:vararg
+  define_wiping_sum one_add, add_and_wipe, \n, \registers
+  define_wiping_sum one_subtract, subtract_and_wipe, \n, \registers
   define_sum one_add, add, \n, 1, 0, \registers
   define_sum one_add, add_wide, \n, 1, \n, \registers
   define_sum one_add, add_pair, \n, 2, 0, \registers
@@ -387,7 +391,7 @@ pairex_adx_\name\()_\n:
   mov SPARE_POINTER, %rax
   across add, adc, \n, %rax, \registers
   setc CARRY
-  store_below_p 0, %rsi, \registers
+  store_below_p CARRY, 0, %rsi, \registers
   end reduce, \n, \n
 .endm
 
@@ -413,11 +417,55 @@ pairex_adx_\name\()_\n:
   mov %rsi, %rdi
   mov (16 * \n + 8)(%rsp), %rsi
   movb $0, CARRY
-  store_below_p 0, %rsi, \registers
+  store_below_p CARRY, 0, %rsi, \registers
   end square_repeatedly, \n, \n, (2 * \n + 3)
 .endm
 
+// ---- Whole operations that leave nothing of their numbers in a register or on the stack
+//
+// Each takes out %rdi, a %rsi, b %rdx and the modulus %rcx. `out` may be a or b.
+
+.macro end_wiped name, n, count, frame=0
+  .irp register, eax, ecx, edx, esi, r8d, r9d, r10d, r11d
+    xor %\register, %\register
+  .endr
+  .if \frame
+    mov %al, CARRY
+    mov %rax, QUOTIENT
+    .set word, 0
+    .rept \frame
+      mov %rax, (8 * word)(%rsp)
+      .set word, word + 1
+    .endr
+  .endif
+  end \name, \n, \count, \frame
+.endm
+
+.macro define_wiping_sum action, name, n, registers:vararg
+  begin \name, \n, (\n - 1), 0, 0
+  \action %sil, 0, 0, \registers
+  end_wiped \name, \n, (\n - 1)
+.endm
+
+// The frame has the unreduced product and two arguments.
+.macro define_wiping_multiply n, registers:vararg
+  begin multiply_and_wipe, \n, \n, (2 * \n + 2), 0
+  mov %rdi, (16 * \n)(%rsp)
+  mov %rcx, (16 * \n + 8)(%rsp)
+  mov %rsp, %rdi
+  product \n, \registers
+  across mov, mov, 0, %rsp, \registers
+  mov (16 * \n + 8)(%rsp), %rsi
+  reduction_rows \n, \n, \registers
+  across add, adc, \n, %rsp, \registers
+  setc CARRY
+  mov (16 * \n)(%rsp), %rdi
+  store_below_p CARRY, 0, %rsi, \registers
+  end_wiped multiply_and_wipe, \n, \n, (2 * \n + 2)
+.endm
+
 .macro define_products n, registers:vararg
+  define_wiping_multiply \n, \registers
   define_multiply \n, \registers
   define_square \n, \registers
   .if \n > 1

@@ -23,6 +23,9 @@ struct AdxKernelsOf : PortableKernels {};
   static void name(Wide&, const Wide&, const Wide&, P) asm("pairex_adx_" #name "_wide_" #N);       \
   static void name##_pair(Narrow*, const Narrow*, const Narrow*, P) asm("pairex_adx_" #name "_pair_" #N); \
   static void name##_pair(Wide*, const Wide*, const Wide*, P) asm("pairex_adx_" #name "_wide_pair_" #N);
+// These have no fallback, so the caller tests `uses_adx_kernels`.
+#define PAIREX_ADX_WIPING(name, N)                                                                 \
+  static void name##_and_wipe(Narrow&, const Narrow&, const Narrow&, P) asm("pairex_adx_" #name "_and_wipe_" #N);
 #define PAIREX_ADX_KERNELS(N)                                                                      \
   template <>                                                                                      \
   struct __attribute__((visibility("hidden"))) AdxKernelsOf<N> {                                   \
@@ -31,6 +34,7 @@ struct AdxKernelsOf : PortableKernels {};
     using P = const Modulus<N>&;                                                                   \
     PAIREX_ADX_SUM(add, N)                                                                         \
     PAIREX_ADX_SUM(subtract, N)                                                                    \
+    PAIREX_ADX_WIPING(add, N) PAIREX_ADX_WIPING(subtract, N) PAIREX_ADX_WIPING(multiply, N)        \
     static void multiply(Wide&, const Narrow&, const Narrow&) asm("pairex_adx_multiply_" #N);      \
     static void square(Wide&, const Narrow&) asm("pairex_adx_square_" #N);                         \
     static void reduce(Narrow&, const Wide&, P) asm("pairex_adx_reduce_" #N);                      \
@@ -42,6 +46,7 @@ PAIREX_ADX_KERNELS(1) PAIREX_ADX_KERNELS(2) PAIREX_ADX_KERNELS(3) PAIREX_ADX_KER
 PAIREX_ADX_KERNELS(5) PAIREX_ADX_KERNELS(6) PAIREX_ADX_KERNELS(7) PAIREX_ADX_KERNELS(8)
 PAIREX_ADX_KERNELS(9) PAIREX_ADX_KERNELS(10)
 #undef PAIREX_ADX_KERNELS
+#undef PAIREX_ADX_WIPING
 #undef PAIREX_ADX_SUM
 
 struct AdxKernels {

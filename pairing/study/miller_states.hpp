@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 
+#include "pairing/line_product.hpp"
 #include "pairing/study/coordinates.hpp"
 #include "pairing/study/torus_laws.hpp"
 
@@ -89,7 +90,7 @@ class FieldMillerState : public VariantMillerState<L, OnTwist> {
 
   [[nodiscard]] PAIREX_KERNEL Value times_line(const Value& f) const {
     const auto line = sparse();
-    if (!this->is_monic()) return Target::template times_sparse<j>(f, line);
+    if (!this->is_monic()) return LineProduct<L, j>::of(f, line);
     return starts_with_y ? f + shifted(times_two_terms(f, line[1], line[2]), 1)
                          : shifted(f, 3) + times_two_terms(f, line[0], line[1]);
   }

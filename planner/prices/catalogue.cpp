@@ -14,6 +14,7 @@ std::string name_of(Call call, Group group) {
   switch (call) {
     case Call::combine: return in + (group == Group::gt ? "_mul" : "_add");
     case Call::power: return power;
+    case Call::short_power: return power + "_short";
     case Call::fixed_power: return power + "_fixed";
     case Call::fixed_powers: return power + "_tables";
     case Call::fixed_table: return in + "_table";

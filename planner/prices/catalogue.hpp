@@ -1,6 +1,7 @@
 // The calls that are timed and priced.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 
@@ -30,5 +31,11 @@ namespace pairex::detail::inline planner {
 /// The operations that a profile lists, in the order of the file. The price of any other `Work` is
 /// derived from these.
 [[nodiscard]] std::span<const Work> priced_work();
+
+/// The other calls that have a name of their own.
+inline constexpr std::array<Work, 4> derived_work{{{Call::miller_loop},
+                                                   {Call::short_power, Group::g1},
+                                                   {Call::short_power, Group::g2},
+                                                   {Call::short_power, Group::gt}}};
 
 }  // namespace pairex::detail::inline planner

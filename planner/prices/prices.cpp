@@ -16,13 +16,13 @@ namespace {
 
 /// The parameters by which the most similar curve is chosen when prices must be borrowed.
 struct CurveSize {
-  unsigned embedding_degree, field_bits;
+  unsigned embedding_degree, field_bits, order_bits;
 };
 
 std::optional<CurveSize> size_of_curve(std::string_view name) {
   std::optional<CurveSize> size;
   for_each_curve([&]<Curve C>(C /*curve*/) {
-    if (C::name == name) size = {C::embedding_degree, C::field_bits};
+    if (C::name == name) size = {C::embedding_degree, C::field_bits, C::order_bits};
   });
   return size;
 }
@@ -75,6 +75,15 @@ double Prices::of_pairs(const Work& work) const {
                    static_cast<double>(work.prepared) / static_cast<double>(work.size));
 }
 
+/// A whole power costs as much as a short one of about 3/5 of the bits of r in G1, and 9/20 in the
+/// other groups, where the endomorphism saves more.
+double Prices::of_short_power(const Work& work) const {
+  const double order_bits = size_of_curve(curve).value_or(CurveSize{12, 384, 256}).order_bits;
+  const double share = work.group == Group::g1 ? 0.6 : 0.45;
+  return listed(Call::power, work.group) * static_cast<double>(work.size + 6) /
+         (share * order_bits);
+}
+
 double Prices::of(const Work& work) const {
   // clang-format off
   switch (work.call) {
@@ -83,6 +92,7 @@ double Prices::of(const Work& work) const {
     case Call::batch_decode: return of_batch(work, Call::decode);
     case Call::batch_hash: return of_batch(work, Call::hash);
     case Call::batch_pair: return of_batch(work, Call::pair);
+    case Call::short_power: return of_short_power(work);
     case Call::pair_product: return of_pairs(work);
     case Call::miller_loop: return std::max(0.0, of_pairs(work) - of({Call::final_exponentiation}));
     default: return listed(work.call, work.group, work.size);

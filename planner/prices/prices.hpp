@@ -44,6 +44,7 @@ struct Prices {
  private:
   [[nodiscard]] double listed(Call call, Group group, std::size_t size = 1) const;
   [[nodiscard]] double of_batch(const Work& work, Call single) const;
+  [[nodiscard]] double of_short_power(const Work& work) const;
   [[nodiscard]] double of_pairs(const Work& work) const;
 };
 

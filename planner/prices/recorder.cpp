@@ -42,7 +42,8 @@ std::uint64_t Recorder::calls(std::string_view operation) const {
   const auto is_named = [&](const detail::Work& work) {
     return name_of(work.call, work.group) == operation;
   };
-  if (!is_named({Call::miller_loop}) && std::ranges::none_of(detail::priced_work(), is_named))
+  if (std::ranges::none_of(detail::priced_work(), is_named) &&
+      std::ranges::none_of(detail::derived_work, is_named))
     throw Error("there is no operation " + detail::quoted(operation));
   std::uint64_t total = 0;
   for (const auto& [key, calls] : tally_.counts())

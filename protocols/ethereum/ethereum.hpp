@@ -1,5 +1,6 @@
 // Ethereum's precompiled contracts, from input bytes to output bytes, without their gas. An input
-// that the contract refuses throws `Error`, which says why. Inputs are taken to be public.
+// that the contract refuses throws `Error`, which says why, and gives the index of the point, term
+// or pair. Inputs are taken to be public.
 #pragma once
 
 #include <array>

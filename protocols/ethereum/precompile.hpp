@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "api/batch.hpp"
 #include "api/multi_exp.hpp"
 #include "api/pair.hpp"
 #include "backends/dispatch.hpp"
@@ -17,7 +18,7 @@ namespace pairex::detail::inline protocols {
 
 enum class Fp2Order { low_first, high_first };
 
-/// Each coefficient is big-endian in `Size` bytes. Reading takes bytes off the front of the input.
+/// Each coefficient is big-endian in `Size` bytes.
 template <Curve C, std::size_t Size, Fp2Order Order>
 class Precompile {
   static constexpr std::size_t padding = Size - sizeof(Coefficient<C>);
@@ -38,8 +39,13 @@ class Precompile {
     require_size(input, 2 * point_size<G>);
     const auto& calls = element_routines<C, G>();
     std::array<Storage<C, G>, 2> points{};
-    for (auto& point : points)
-      refuse_if(calls.from_coefficients(point, read<G, 2>(input)), G, C::name);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      try {
+        read_point<G>(points[i], input.subspan(i * point_size<G>));
+      } catch (const Error& error) {
+        refuse_at(i, error.what());
+      }
+    }
     calls.combine(points[0], points[0], points[1]);
     typename Element<C, G>::Coefficients sum{};
     calls.coefficients(sum, points[0], Scaling::any);
@@ -48,23 +54,19 @@ class Precompile {
 
   template <Group G>
   static Output<G> multiply(InBytes input) {
-    std::vector<Element<C, G>> points(count_items(input, point_size<G> + scalar_size));
-    if (points.empty()) throw Error("the input is empty");
+    constexpr std::size_t size = point_size<G> + scalar_size;
+    if (input.empty()) throw Error("the input is empty");
+    const auto points = read_members<G>(input, size, 0);
     std::vector<Scalar<C>> scalars(points.size());
-    for (std::size_t i = 0; i < points.size(); ++i) {
-      points[i] = Element<C, G>::from_coefficients(read<G, 2>(input));
-      scalars[i] = Scalar<C>::from_wide_bytes(take(input, scalar_size));
-    }
+    for (std::size_t i = 0; i < points.size(); ++i)
+      scalars[i] = Scalar<C>::from_wide_bytes(input.subspan(i * size + point_size<G>, scalar_size));
     return write<G>(multi_exp_vartime(points, scalars).coefficients());
   }
 
   static std::array<std::uint8_t, 32> check_pairings(InBytes input) {
-    std::vector<G1<C>> p(count_items(input, point_size<Group::g1> + point_size<Group::g2>));
-    std::vector<G2<C>> q(p.size());
-    for (std::size_t i = 0; i < p.size(); ++i) {
-      p[i] = G1<C>::from_coefficients(read<Group::g1, 2>(input));
-      q[i] = G2<C>::from_coefficients(read<Group::g2, 2>(input));
-    }
+    constexpr std::size_t size = point_size<Group::g1> + point_size<Group::g2>;
+    const auto p = read_members<Group::g1>(input, size, 0);
+    const auto q = read_members<Group::g2>(input, size, point_size<Group::g1>);
     std::array<std::uint8_t, 32> output{};
     output.back() = pair_product_is_one(p, q) ? 1 : 0;
     return output;
@@ -104,7 +106,7 @@ class Precompile {
   }
 
   template <Group G, std::size_t Count>
-  static auto read(InBytes& input) {
+  static auto read(InBytes input) {
     std::array<Coefficient<C>, Count * coordinate_degree<C, G>> coefficients{};
     for (std::size_t i = 0; i < coefficients.size(); ++i) {
       if (!std::ranges::equal(take(input, padding), std::array<std::uint8_t, padding>{})) {
@@ -114,6 +116,23 @@ class Precompile {
       std::ranges::copy(take(input, Size - padding), coefficients[place<G>(i)].begin());
     }
     return coefficients;
+  }
+
+  /// Does not test membership.
+  template <Group G>
+  static void read_point(Storage<C, G>& point, InBytes input) {
+    refuse_if(element_routines<C, G>().from_coefficients(point, read<G, 2>(input)), G, C::name);
+  }
+
+  /// The point at `offset` in each item of `size` bytes.
+  template <Group G>
+  static std::vector<Element<C, G>> read_members(InBytes input, std::size_t size,
+                                                 std::size_t offset) {
+    const auto read_one = [&](std::span<Element<C, G>> out, std::size_t i) -> std::size_t {
+      read_point<G>(Access::storage(out[0]), input.subspan(i * size + offset));
+      return 1;
+    };
+    return LoadingCalls<Element<C, G>>::members(count_items(input, size), read_one, {});
   }
 
   template <Group G>

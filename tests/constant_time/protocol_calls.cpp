@@ -59,6 +59,28 @@ TEST_CASE("The other encodings reveal nothing", "[operations]") {
   });
 }
 
+TEST_CASE("A list that is tested by its subsets reveals nothing", "[operations]") {
+  for_each_checked_curve([](AnyCurve curve) {
+    // In lanes the same source needs a list that takes minutes under valgrind.
+    if (curve.name() != "bls12-381" || detail::entry_of(current_backend()).lanes > 1) return;
+    const GroupCalls& g1 = detail::group_of(curve, Group::g1);
+    const std::vector list(250, secret(g1.encode_as(Encoding::uncompressed, g1.generator())));
+    check_secrets("batch_decode",
+                  [&] { return g1.batch_decode_as(Encoding::uncompressed, views_of(list), {}); });
+  });
+}
+
+TEST_CASE("Short powers reveal nothing, and public ones not their base", "[operations]") {
+  for_each_group([](AnyCurve curve, const ModelledGroup& group) {
+    const AnyElement base = secret(group.generator());
+    detail::AnyInteger n = std::int32_t{-3};
+    mark_secret(std::as_writable_bytes(std::span(&std::get<std::int32_t>(n), 1)));
+    check_secret("a machine integer", [&] { return group.calls().pow_short(base, n); });
+    const AnyScalar known = scalars_of(curve).from_wide_bytes(Bytes(200, 0xa5));
+    check_secret("pow_vartime", [&] { return group.calls().pow_vartime(base, known); });
+  });
+}
+
 TEST_CASE("Fixed bases, sums and batches reveal neither exponents nor bases", "[operations]") {
   for_each_group([](AnyCurve curve, const ModelledGroup& group) {
     const GroupCalls& calls = group.calls();
@@ -103,6 +125,8 @@ TEST_CASE("The other ways to pair reveal neither point", "[operations]") {
     const Elements p(batch_length(curve), secret_element(curve, Group::g1));
     const Elements q(p.size(), secret_element(curve, Group::g2));
     check_secrets("batch_pair", [&] { return calls.batch_pair(p, q, {}); });
+    const Elements ps(p.size() + 1, p[0]), qs(ps.size(), q[0]);  // one in each lane
+    check_secret("pair_product", [&] { return calls.pair_product({ps, qs}, {}); });
     check_secret("pair_textbook", [&] { return calls.pair_textbook(p[0], q[0]); });
     check_secret("prepared, and Miller values",
                  [&] { return by_miller_values(p, q[0], calls.prepare(q[0])); });

@@ -179,8 +179,11 @@ TEST_CASE("The sextic field multiplies, by lines too, and conjugates", "[field]"
       for (const Element& a : all) {
         CAPTURE(a);
         REQUIRE(view.multiply(words(a), words(b)) == words(a * b));
-        REQUIRE(view.times_013(words(a), words(b)) == words(a * terms(b, {0, 1, 3})));
-        REQUIRE(view.times_023(words(a), words(b)) == words(a * terms(b, {0, 2, 3})));
+        const Element first = a * terms(b, {0, 1, 3}), second = a * terms(b, {0, 2, 3});
+        REQUIRE(view.times_013(words(a), words(b)) ==
+                std::array{words(first), words(first + first)});
+        REQUIRE(view.times_023(words(a), words(b)) ==
+                std::array{words(second), words((second + second) * curve.fk.root())});
       }
     }
   });

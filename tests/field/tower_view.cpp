@@ -9,6 +9,7 @@
 #include "field/cyclotomic.hpp"
 #include "field/square_root.hpp"
 #include "field/words/serial.hpp"
+#include "pairing/line_product.hpp"
 #include "tests/support/registry.hpp"
 
 namespace pairex::test {
@@ -89,16 +90,18 @@ FieldView field_view() {
 }
 
 template <std::size_t J>
-WordList times_sparse(In a, In b) {
+std::array<WordList, 2> line_products(In a, In b) {
+  using Product = detail::LineProduct<Layout, J>;
   const std::array line{read<Fq>(b, 0), read<Fq>(b, J), read<Fq>(b, 3)};
-  return written(Sextic::times_sparse<J>(read_sextic(a), line));
+  return {written(Product::by_terms(read_sextic(a), line)),
+          written(Product::by_evaluation(read_sextic(a), line))};
 }
 
 SexticView sextic_view() {
   return {
       .multiply = [](In a, In b) { return written(Sextic::times(read_sextic(a), read_sextic(b))); },
-      .times_013 = times_sparse<1>,
-      .times_023 = times_sparse<2>,
+      .times_013 = line_products<1>,
+      .times_023 = line_products<2>,
       .square = [](In a) { return written(Sextic::square(read_sextic(a))); },
       .conjugate = [](In a) { return written(Sextic::conjugate(read_sextic(a))); },
       .conjugate_over = [](In a) { return written(Sextic::conjugate_over(read_sextic(a))); },

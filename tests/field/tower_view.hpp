@@ -1,6 +1,7 @@
 // A curve's fields, with their types erased. An element is the words of its plain coefficients.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -23,7 +24,9 @@ struct FieldView {
 
 struct SexticView {
   Binary multiply;
-  Binary times_013, times_023;  // by a factor with only those powers of w
+  /// By a factor with only those powers of w: by terms, and by evaluation.
+  using LineProducts = std::array<WordList, 2> (*)(const WordList&, const WordList&);
+  LineProducts times_013, times_023;
   Unary square, conjugate, conjugate_over;
   Repeated frobenius;
 };

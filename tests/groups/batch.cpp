@@ -98,6 +98,24 @@ TEST_CASE("A batch names the first encoding that it refuses", "[batch]") {
   });
 }
 
+TEST_CASE("A batch reads every other encoding", "[batch]") {
+  for_each_plain_group([](const TestedGroup& group) {
+    if (case_stride() > 1) return;
+    const GroupCalls& calls = group.calls();
+    const Elements elements = group.powers({3, 0, -1, 5, 8, 13});
+    for (const Encoding encoding : group.other_encodings()) {
+      CAPTURE(encoding);
+      std::vector<Bytes> list;
+      for (const AnyElement& a : elements) list.push_back(calls.encode_as(encoding, a));
+      CHECK(calls.batch_decode_as(encoding, views_of(list), {2}).values() == elements);
+      list[4][list[4].size() / 2 - 2] ^= 1;
+      list[5].pop_back();
+      CHECK(refusal([&] { return calls.batch_decode_as(encoding, views_of(list), {}); }) ==
+            "at index 4: " + refusal([&] { return calls.decode_as(encoding, list[4]); }));
+    }
+  });
+}
+
 TEST_CASE("Batches of hashes are the single ones", "[batch]") {
   for_each_plain_group([](const TestedGroup& group) {
     if (!group.reference().has_points()) return;

@@ -64,6 +64,28 @@ TEST_CASE("Operators take machine integers as scalars", "[groups]") {
   CHECK(g.pow(-2) == Gt<C>::identity() / (g * g));
 }
 
+TEST_CASE("A machine integer takes the short power, and costs by its type", "[groups]") {
+  auto p = Scalar<C>(5) * G1<C>::generator();
+  const auto g = Gt<C>::generator() * Gt<C>::generator(), minus = g.inverse();
+  const auto price_of = [&](auto n) {
+    const Recorder recorder;
+    CHECK(pow(p, n) == p);
+    return recorder.time();
+  };
+  CHECK(price_of(true) < price_of(std::uint16_t{1}));
+  CHECK(price_of(1) < price_of(1ULL));
+  CHECK(price_of(1LL) < price_of(Scalar<C>(1)));
+
+  const Recorder recorder;
+  p *= -3;
+  CHECK(2U * p == p * short{2});
+  CHECK(g.pow(-1) == minus);
+  CHECK(pow_vartime(g, -1) == minus);
+  CHECK(recorder.calls("g1_mul_short") == 3);
+  CHECK(recorder.calls("gt_pow_short") == 1);
+  CHECK(recorder.calls("g1_mul") == 0);
+}
+
 TEST_CASE("A product of pairings takes vectors and arrays", "[groups]") {
   const std::vector p{G1<C>::generator(), 2 * G1<C>::generator()};
   const std::array q{G2<C>::generator(), 3 * G2<C>::generator()};

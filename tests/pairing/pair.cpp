@@ -74,9 +74,10 @@ TEST_CASE("The empty product, and products that cancel, are 1", "[pairing]") {
 
 TEST_CASE("Products of any length count every pair", "[pairing]") {
   for_each_tested_curve([](const TestedCurve& curve) {
-    for (const int length : thinned<int>({2, 3, 7, 8, 16, 17, 9})) {
+    for (const int length : thinned<int>({2, 3, 7, 8, 16, 17, 70, 9})) {
       Pairs pairs;
-      for (int i = 0; i < length; ++i) pairs.emplace_back(i + 2, i == 10 ? 0 : 2 * i + 1);
+      for (int i = 0; i < length; ++i)
+        pairs.emplace_back(i == 5 ? 0 : i + 2, i == 10 ? 0 : 2 * i + 1);
       check_product(curve, pairs);
     }
   });

@@ -30,6 +30,7 @@ class SecretCalls {
     on_value("scalar", calls, s);
     offer("scalar multiply", [&] { return s * s; });
     offer("scalar multiply in place", [&] { calls.multiply_by(s, s); });
+    offer("scalar subtract", [&] { return s - secret_scalars_[0]; });
     offer("scalar invert", [&] { return s.inverse(); });
     offer("scalar pow", [&] { return calls.pow_signed(s, -3); });
     offer("scalar from an integer",
@@ -43,6 +44,7 @@ class SecretCalls {
     const Elements &p = lists_[0], &q = lists_[1];
     offer("pair", [&] { return curve_.pair(p[0], q[0]); });
     offer("pair_product", [&] { return curve_.pair_product({few(p, 9), few(q, 9)}, {}); });
+    offer("short pair_product", [&] { return curve_.pair_product({few(p, 3), few(q, 3)}, {}); });
     offer("batch_pair", [&] { return curve_.batch_pair(few(p, 5), few(q, 5), {}); });
     offer("prepare", [&] { return curve_.prepare(q[0]); });
     offer("miller_loop", [&] { return by_miller_values(p, q[0], curve_.prepare(q[0])); });
@@ -84,6 +86,8 @@ class SecretCalls {
     offer(name + "power", [&] { return group.pow(a, s); });
     if (index >= 3) return;
 
+    offer(name + "short power", [&] { return calls.pow_short(a, integer_); });
+    offer(name + "pow_vartime", [&] { return calls.pow_vartime(a, secret_scalars_[0]); });
     offer(name + "generator", [&] { return pow(calls.generator(), s); });
     offer(name + "fixed base", [&] { return calls.fixed_pow(calls.fixed_base(a), s); });
     offer(name + "short multi_exp",
@@ -148,6 +152,7 @@ class SecretCalls {
 
   void choose(std::size_t run) {
     std::ranges::fill(message_, run + 1);
+    integer_ = std::int32_t{run == 0 ? -7 : 100};
     for (AnyScalar& s : scalars_) overwrite(s, secret_scalars_[run]);
     for (std::size_t i = 0; i < lists_.size(); ++i) {
       for (AnyElement& a : lists_[i]) overwrite(a, secret_elements_.at(run)[i]);
@@ -162,6 +167,7 @@ class SecretCalls {
   std::array<Elements, 2> secret_elements_;
   // What the calls read.
   Bytes message_ = Bytes(40), tag_{'t'};
+  detail::AnyInteger integer_;
   Scalars scalars_;
   std::vector<Elements> lists_;
 };

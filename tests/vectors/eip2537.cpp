@@ -26,9 +26,19 @@ TEST_CASE("The contracts of EIP-2537 say why they refuse", "[ethereum]") {
   check_refusal("no multiple of 160", [&] { (void)eip2537::g1_msm(input); });
   check_refusal("empty", [] { (void)eip2537::pairing_check({}); });
   input[63] = 1;
-  check_refusal("not on the curve", [&] { (void)eip2537::g1_add(input); });
+  check_refusal("at index 0: not a G1 element of bls12-381: the point is not on the curve",
+                [&] { (void)eip2537::g1_add(input); });
   input[0] = 1;
   check_refusal("top 16 bytes", [&] { (void)eip2537::g1_add(input); });
+
+  // (0, 2) is on the curve, and has order 3.
+  Bytes terms(3 * std::size_t{160}), pairs(3 * std::size_t{384});
+  terms[2 * 160 + 127] = pairs[384 + 127] = 2;
+  check_refusal("at index 2: not a G1 element of bls12-381: it is not in the subgroup",
+                [&] { (void)eip2537::g1_msm(terms); });
+  check_refusal("at index 1: not a G1 element", [&] { (void)eip2537::pairing_check(pairs); });
+  pairs[384 + 127] = 0, pairs.back() = 1;
+  check_refusal("at index 2: not a G2 element", [&] { (void)eip2537::pairing_check(pairs); });
 }
 
 }  // namespace

@@ -75,10 +75,10 @@ PAIREX_INLINE auto block_product(const Four<const T>& a, const Four<const T>& b)
 }
 
 /// Two products in a quadratic extension, as (a0 + a1 t) b = a0 b + a1 (b t).
-template <ProductKind Kind, OnLimbs T, ExtensionParameters S, std::size_t N>
-PAIREX_INLINE auto paired_product(const std::array<Extension<T, S>, N>& a,
-                                  const std::array<Extension<T, S>, N>& b, std::size_t first) {
-  const std::size_t second = std::min(first + 1, N - 1);
+template <ProductKind Kind, OnLimbs T, ExtensionParameters S, class Elements>
+PAIREX_INLINE auto paired_product(std::type_identity<Extension<T, S>> /*type*/, const Elements& a,
+                                  const Elements& b, std::size_t first) {
+  const std::size_t second = std::min(first + 1, a.size() - 1);
   if constexpr (Kind == ProductKind::scaling) {
     constexpr ProductKind of_halves = degree_of<T> == 1 ? ProductKind::general : Kind;
     return block_product<of_halves>(halves_of(a, first), halves_of<0, 0>(b, first));
@@ -99,36 +99,63 @@ PAIREX_INLINE auto paired_product(const std::array<Extension<T, S>, N>& a,
 }
 
 /// Writes the block of products that starts at `First`.
-template <auto Kinds, std::size_t First, OnLimbs Result, OnLimbs T, std::size_t N, class Finish>
-PAIREX_INLINE void put_block(std::array<Result, N>& results, const std::array<T, N>& a,
-                             const std::array<T, N>& b, Finish finish) {
-  constexpr std::size_t count = std::min<std::size_t>(4, N - First);
+template <auto Kinds, std::size_t First, class Results, class Elements, class Finish>
+PAIREX_INLINE void put_block(Results& results, const Elements& a, const Elements& b,
+                             Finish finish) {
+  using T = std::remove_cvref_t<decltype(a[0])>;
+  constexpr std::size_t count = std::min<std::size_t>(4, Kinds.size() - First);
   constexpr bool is_uniform =
       std::count(&Kinds[First], &Kinds[First] + count, Kinds[First]) == count;
   constexpr ProductKind kind = is_uniform ? Kinds[First] : ProductKind::general;
   if constexpr (count <= 2 && degree_of<T> % 2 == 0) {
-    from_lanes(halves_of(results, First), finish(paired_product<kind>(a, b, First)));
+    from_lanes(halves_of(results, First),
+               finish(paired_product<kind>(std::type_identity<T>(), a, b, First)));
   } else {
     from_lanes(four_of(results, First),
                finish(block_product<kind>(four_of(a, First), four_of(b, First))));
   }
 }
 
-/// The products of two rows. `finish` is applied to each block of them while it is still in lanes.
-template <OnLimbs Result, auto Kinds, OnLimbs T, std::size_t N, class Finish>
-PAIREX_INLINE std::array<Result, N> products_by_blocks(const std::array<T, N>& a,
-                                                       const std::array<T, N>& b, Finish finish) {
-  std::array<Result, N> results;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-  for_each_index<(N + 3) / 4>([&]<std::size_t Block>(Index<Block>) PAIREX_FLAT {
+/// Writes the products of two rows. `finish` is applied to each block while it is still in lanes.
+template <auto Kinds, class Results, class Elements, class Finish>
+PAIREX_INLINE void put_blocks(Results& results, const Elements& a, const Elements& b,
+                              Finish finish) {
+  for_each_index<(Kinds.size() + 3) / 4>([&]<std::size_t Block>(Index<Block>) PAIREX_FLAT {
     put_block<Kinds, 4 * Block>(results, a, b, finish);
   });
-  return results;
 }
+
+inline constexpr auto unreduced = [](const auto& wide) PAIREX_FLAT -> auto& { return wide; };
 
 template <auto Kinds, OnLimbs T, std::size_t N>
 PAIREX_KERNEL auto wide_products(const std::array<T, N>& a, const std::array<T, N>& b) {
-  return products_by_blocks<WithWidth<T, 2>, Kinds>(
-      a, b, [](const auto& wide) PAIREX_FLAT -> auto& { return wide; });
+  std::array<WithWidth<T, 2>, N> results;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  put_blocks<Kinds>(results, a, b, unreduced);
+  return results;
+}
+
+/// The rows `first[0]`, `first[Step]` and so on, seen as one row of `Size` elements.
+template <class R, std::size_t Step, std::size_t Size>
+struct JoinedRows {
+  R* first;
+
+  static constexpr std::size_t size() { return Size; }
+  PAIREX_INLINE auto& operator[](std::size_t i) const {
+    return first[i / std::tuple_size_v<R> * Step][i % std::tuple_size_v<R>];
+  }
+};
+
+/// Two rows of six fill three blocks, where each alone would leave one half empty.
+template <OnLimbs T, std::size_t Size, std::size_t N>
+PAIREX_KERNEL auto products_in_pairs(const std::array<std::array<T, Size>, N>& rows) {
+  constexpr std::size_t count = N / 2 * Size;
+  using Results = std::array<WithWidth<T, 2>, Size>;
+  using Factors = JoinedRows<const std::array<T, Size>, 2, count>;
+  std::array<Results, N / 2> results;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  const JoinedRows<Results, 1, count> all{results.data()};
+  put_blocks<std::array<ProductKind, count>{}>(all, Factors{rows.data()}, Factors{&rows[1]},
+                                               unreduced);
+  return results;
 }
 
 /// A stand-in for Fp on which a formula runs at compile time, to show the kinds of its products.
@@ -163,8 +190,10 @@ PAIREX_INLINE auto product(const std::array<T, N>& a, const std::array<T, N>& b)
 
 template <OnLimbs T, auto Kinds>
 PAIREX_KERNEL std::array<T, Kinds.size()> reduce(const PendingRow<T, Kinds>& row) {
-  return products_by_blocks<T, Kinds>(row.factors[0], row.factors[1],
-                                      [](const auto& wide) PAIREX_FLAT { return reduce(wide); });
+  std::array<T, Kinds.size()> results;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  put_blocks<Kinds>(results, row.factors[0], row.factors[1],
+                    [](const auto& wide) PAIREX_FLAT { return reduce(wide); });
+  return results;
 }
 
 template <OnLimbs Wide, std::size_t N>

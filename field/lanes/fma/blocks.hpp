@@ -28,22 +28,23 @@ class Blocks : public OneAtATime {
   template <Ring F, std::size_t N>
   using Row = std::array<Over<F, Ground>, N>;
 
-  template <Ring F, std::size_t N>
+  template <std::size_t Drift = 0, Ring F, std::size_t N>
   PAIREX_KERNEL static Row<F, N> load(const std::array<F, N>& elements) {
     Row<F, N> row;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     for (std::size_t first = 0; first < N * degree_of<F>; first += 4) {
       const auto places = coefficients_of(elements, first);
       const auto words = tabulate<4>([&](std::size_t lane) { return *places[lane]; });
-      from_lanes(coefficients_of(row, first), SideBySide::Fp::of(words).lanes);
+      from_lanes(coefficients_of(row, first), SideBySide::Fp::template of<Drift>(words).lanes);
     }
     return row;
   }
 
-  template <OnLimbs T, std::size_t N>
+  template <std::size_t Drift = 0, OnLimbs T, std::size_t N>
   PAIREX_KERNEL static std::array<Over<T, Fp>, N> store(const std::array<T, N>& row) {
     std::array<Over<T, Fp>, N> elements{};
     for (std::size_t first = 0; first < N * degree_of<T>; first += 4) {
-      const auto words = typename SideBySide::Fp{to_lanes(coefficients_of(row, first))}.each();
+      const auto words =
+          typename SideBySide::Fp{to_lanes(coefficients_of(row, first))}.template each<Drift>();
       for (std::size_t lane = 0; lane < 4; ++lane)
         *coefficients_of(elements, first)[lane] = words[lane];
     }

@@ -28,18 +28,18 @@ class Lanes : public OneAtATime {
   template <Ring F, std::size_t N>
   using Row = LaneRow<D, V, degree_of<F>, N>;
 
-  template <Ring F, std::size_t N>
+  template <std::size_t Drift = 0, Ring F, std::size_t N>
   PAIREX_KERNEL static Row<F, N> load(const std::array<F, N>& elements) {
     const auto columns = arrange(elements, [](const Fp& x) { return Radix::split(x.words); });
     return {assemble<typename Row<F, N>::Value>(
-        [&](std::size_t i) { return Convert::from_words(columns[i]); })};
+        [&](std::size_t i) { return Convert::template from_words<Drift>(columns[i]); })};
   }
 
-  template <std::size_t E, std::size_t N, InLanes R = LaneRow<D, V, E, N>>
+  template <std::size_t Drift = 0, std::size_t E, std::size_t N, InLanes R = LaneRow<D, V, E, N>>
   PAIREX_KERNEL static std::array<typename R::template Element<Fp>, N> store(
       const LaneRow<D, V, E, N>& row) {
-    const auto columns =
-        tabulate<R::vectors>([&](std::size_t i) { return Convert::to_words(flat_at(row, i)); });
+    const auto columns = tabulate<R::vectors>(
+        [&](std::size_t i) { return Convert::template to_words<Drift>(flat_at(row, i)); });
     std::array<typename R::template Element<Fp>, N> elements{};
     for (std::size_t i = 0; i < N * E; ++i) {
       const std::size_t place = R::place(i / E, i % E);
