@@ -30,6 +30,10 @@ struct Access {
   static const auto& storage(const Value& value) {
     return value.storage_.value;
   }
+  template <Curve C, Group G>
+  static bool is_generator(const Element<C, G>& element) {
+    return element.is_generator_;
+  }
   template <class Value>
   static const Precomputed& table(const Value& value) {
     return *value.table_;

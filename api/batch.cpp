@@ -2,8 +2,10 @@
 #include "api/batch.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
+#include "api/fixed_base.hpp"
 #include "api/internal.hpp"
 #include "api/pair.hpp"
 #include "core/secret.hpp"
@@ -68,6 +70,26 @@ std::vector<E> BatchCalls<E>::pow(Elements bases, ScalarsFor<E> scalars, Threads
         of_group<E>(batches).power(storages(out), storages(bases.subspan(first, out.size())),
                                    storages(scalars.subspan(first, out.size())));
       });
+}
+
+template <GroupElement E>
+std::vector<E> BatchCalls<E>::pow_of_one(const E& base, ScalarsFor<E> scalars, Threads threads) {
+  // A table costs 10 to 30 powers, and then saves about half of each.
+  constexpr std::size_t repays_table = 64;
+  std::optional<FixedBase<E>> table;
+  if (!Access::is_generator(base)) {
+    if (scalars.size() < repays_table)
+      return pow(std::vector(scalars.size(), base), scalars, threads);
+    table.emplace(base);
+  }
+  const Counted counted(E::curve::name, {Call::fixed_powers, E::group, scalars.size()});
+  std::vector<E> results(scalars.size());
+  Shares(threads, scalars.size(), 1)
+      .run([&](std::size_t /*share*/, std::size_t first, std::size_t count) {
+        for (std::size_t i = first; i < first + count; ++i)
+          results[i] = table ? table->pow(scalars[i]) : pairex::pow(base, scalars[i]);
+      });
+  return results;
 }
 
 template <GroupElement E>

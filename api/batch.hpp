@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <vector>
@@ -25,6 +26,7 @@ template <GroupElement E>
 struct BatchCalls {
   using Elements = std::span<const E>;
   static std::vector<E> pow(Elements bases, ScalarsFor<E> scalars, Threads threads);
+  static std::vector<E> pow_of_one(const E& base, ScalarsFor<E> scalars, Threads threads);
   static std::vector<E> hash(std::size_t count, ByteViews at, ByteView tag, Threads threads)
     requires(E::group != Group::gt);
   static std::vector<typename E::Bytes> encode(Elements elements, Threads threads);
@@ -59,27 +61,35 @@ template <detail::ElementRange R, GroupElement E = detail::ElementOf<R>>
   return detail::BatchCalls<E>::pow(bases, scalars, threads);
 }
 
+/// The powers of one base. A long list gets a fixed-base table.
+template <GroupElement E>
+[[nodiscard]] std::vector<E> batch_pow(const E& base, detail::ScalarsFor<E> scalars,
+                                       Threads threads = {}) {
+  return detail::BatchCalls<E>::pow_of_one(base, scalars, threads);
+}
+
 template <detail::ElementRange P, Curve C = typename detail::ElementOf<P>::curve>
   requires std::same_as<detail::ElementOf<P>, G1<C>>
 [[nodiscard]] std::vector<Gt<C>> batch_pair(
-    const P& p, std::span<const G2<typename detail::ElementOf<P>::curve>> q, Threads threads = {}) {
+    const P& p, detail::ListOf<G2<typename detail::ElementOf<P>::curve>> q, Threads threads = {}) {
   return detail::batch_pair<C>(p, q, threads);
 }
 
 /// Throws `Error` with the index and the fault of the first encoding that is refused. A long list
 /// is tested for membership as a whole, which misses a non-member with a chance of at most 2^-128.
-template <GroupElement E, detail::ByteViewRange R>
+template <GroupElement E, detail::ByteViewRange R = std::initializer_list<ByteView>>
 [[nodiscard]] std::vector<E> batch_decode(const R& encodings, Threads threads = {}) {
   return detail::decode_all<E>({}, encodings, threads);
 }
 
 /// The same for `decode<F, E>`.
-template <Encoding F, detail::HasEncoding<F> E, detail::ByteViewRange R>
+template <Encoding F, detail::HasEncoding<F> E,
+          detail::ByteViewRange R = std::initializer_list<ByteView>>
 [[nodiscard]] std::vector<E> batch_decode(const R& encodings, Threads threads = {}) {
   return detail::decode_all<E>(F, encodings, threads);
 }
 
-template <GroupElement E, detail::ByteViewRange R>
+template <GroupElement E, detail::ByteViewRange R = std::initializer_list<ByteView>>
   requires(E::group != Group::gt)
 [[nodiscard]] std::vector<E> batch_hash(const R& messages, ByteView tag, Threads threads = {}) {
   const auto at = [&](std::size_t i) { return ByteView(std::span(messages)[i]); };
@@ -97,6 +107,31 @@ template <detail::ElementRange R, GroupElement E = detail::ElementOf<R>>
 [[nodiscard]] std::vector<typename E::Coefficients> batch_coefficients(const R& elements,
                                                                        Threads threads = {}) {
   return detail::BatchCalls<E>::coefficients(elements, threads);
+}
+
+// The same for braced lists of elements.
+
+template <GroupElement E>
+[[nodiscard]] std::vector<E> batch_pow(std::initializer_list<E> bases,
+                                       detail::ScalarsFor<E> scalars, Threads threads = {}) {
+  return batch_pow(std::span(bases), scalars, threads);
+}
+
+template <Curve C>
+[[nodiscard]] std::vector<Gt<C>> batch_pair(std::initializer_list<G1<C>> p,
+                                            std::type_identity_t<detail::ListOf<G2<C>>> q,
+                                            Threads threads = {}) {
+  return detail::batch_pair<C>(p, q, threads);
+}
+
+template <GroupElement E>
+[[nodiscard]] auto batch_encode(std::initializer_list<E> elements, Threads threads = {}) {
+  return batch_encode(std::span(elements), threads);
+}
+
+template <GroupElement E>
+[[nodiscard]] auto batch_coefficients(std::initializer_list<E> elements, Threads threads = {}) {
+  return batch_coefficients(std::span(elements), threads);
 }
 
 }  // namespace pairex

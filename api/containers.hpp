@@ -1,19 +1,15 @@
 // Scalars and elements in streams, and as keys of standard containers. For public values only.
 #pragma once
 
-#include <concepts>
 #include <cstddef>
 #include <functional>
 #include <iosfwd>
 #include <string_view>
 
-#include "element.hpp"
+#include "scalar_lists.hpp"
 
 namespace pairex {
 namespace detail::inline api {
-
-template <class T>
-concept Encodable = GroupElement<T> || std::same_as<T, Scalar<typename T::curve>>;
 
 struct HashOfEncoding {
   template <Encodable T>

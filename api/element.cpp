@@ -3,8 +3,10 @@
 
 #include <atomic>
 #include <bit>
+#include <cstring>
 #include <string>
 
+#include "api/encodings.hpp"
 #include "api/internal.hpp"
 #include "backends/choice.hpp"
 #include "core/error.hpp"
@@ -12,6 +14,7 @@
 #include "core/text_file.hpp"
 #include "field/words/serial.hpp"
 #include "field/words/word_kernels.hpp"
+#include "groups/element_text.hpp"
 #include "groups/g1/traits.hpp"
 #include "groups/g2/traits.hpp"
 #include "groups/gt/traits.hpp"
@@ -190,6 +193,26 @@ bool Element<C, G>::equals(const Element& other) const {
 template <Curve C, Group G>
 std::string Element<C, G>::to_string() const {
   return std::string(detail::to_hex(encode()));
+}
+
+template <Curve C, Group G>
+Element<C, G> Element<C, G>::parse(std::string_view text) {
+  using Form = detail::TypedElement::Form;
+  const auto [form, bytes] =
+      detail::parse_element(text, sizeof(Coefficient<C>), sizeof(Coefficients));
+  if (form == Form::generator) return generator();
+  if (form == Form::identity) return identity();
+  if (form == Form::coefficients) {
+    Coefficients all{};
+    std::memcpy(&all, bytes.data(), sizeof all);
+    return from_coefficients(all);
+  }
+  for (const Encoding other : {Encoding::uncompressed, Encoding::t2, Encoding::t6}) {
+    if (additive == (other == Encoding::uncompressed) &&
+        bytes.size() == detail::encoded_size<Element>(other))
+      return detail::EncodingCalls<Element>::decode(other, bytes.size(), bytes);
+  }
+  return decode(bytes);
 }
 
 template class Element<PAIREX_CURVE, Group::g1>;

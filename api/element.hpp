@@ -3,10 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <limits>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <type_traits>
 
 #include "../core/byte_view.hpp"
@@ -21,6 +23,7 @@ namespace pairex {
 /// reveals only its verdict; values are wiped on destruction.
 template <Curve C, Group G>
 class Element {
+  static_assert(detail::require_built<C>());
   static constexpr bool additive = G != Group::gt;
   static constexpr std::size_t degree = detail::coordinate_degree<C, G>;
 
@@ -41,6 +44,11 @@ class Element {
   /// That of `Gt` is the pairing of the other two. Powers of this value and of its copies come from
   /// a fixed-base table, which the first of them fills. That a value is such a copy is not secret.
   [[nodiscard]] static const Element& generator();
+  /// Uniform in the group: the generator to a random power, which is wiped.
+  template <RandomSource Source = SystemRandom>
+  [[nodiscard]] static Element random(Source&& source = {}) {
+    return generator().power(Scalar<C>::random(source));
+  }
   [[nodiscard]] bool is_identity() const { return equals(identity()); }
 
   /// Points are compressed.
@@ -66,6 +74,10 @@ class Element {
 
   /// The encoding, in hex. For public values only.
   [[nodiscard]] std::string to_string() const;
+  /// Reads that, or an uncompressed point or a torus form in hex, or coefficients in decimal or 0x
+  /// hex joined by commas, or `gen` or `identity`. Throws `Error` unless it is a member. For public
+  /// values only.
+  [[nodiscard]] static Element parse(std::string_view text);
 
   friend bool operator==(const Element& a, const Element& b) { return a.equals(b); }
 
@@ -172,8 +184,19 @@ concept ElementRange = GroupElement<ItemOf<R>>;
 
 template <ElementRange R>
 using ElementOf = ItemOf<R>;
+
+/// An argument that may be an array, a vector, a span or a braced list.
+template <std::copyable T>
+struct ListOf : std::span<const T> {
+  using std::span<const T>::span;
+  // NOLINTBEGIN(google-explicit-constructor)
+  ListOf(std::span<const T> items) : std::span<const T>(items) {}
+  ListOf(std::initializer_list<T> items) : std::span<const T>(items) {}
+  // NOLINTEND(google-explicit-constructor)
+};
+
 template <GroupElement E>
-using ScalarsFor = std::span<const Scalar<typename E::curve>>;
+using ScalarsFor = ListOf<Scalar<typename E::curve>>;
 }  // namespace detail::inline api
 
 }  // namespace pairex

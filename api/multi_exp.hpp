@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <span>
 
 #include "../core/threads.hpp"
@@ -22,11 +23,23 @@ template <detail::ElementRange R, GroupElement E = detail::ElementOf<R>>
   return detail::multi_exp<E>(detail::Timing::constant, bases, scalars, threads);
 }
 
+template <GroupElement E>
+[[nodiscard]] E multi_exp(std::initializer_list<E> bases, detail::ScalarsFor<E> scalars,
+                          Threads threads = {}) {
+  return multi_exp(std::span(bases), scalars, threads);
+}
+
 /// The same, faster, for public bases and scalars.
 template <detail::ElementRange R, GroupElement E = detail::ElementOf<R>>
 [[nodiscard]] E multi_exp_vartime(const R& bases, detail::ScalarsFor<E> scalars,
                                   Threads threads = {}) {
   return detail::multi_exp<E>(detail::Timing::variable, bases, scalars, threads);
+}
+
+template <GroupElement E>
+[[nodiscard]] E multi_exp_vartime(std::initializer_list<E> bases, detail::ScalarsFor<E> scalars,
+                                  Threads threads = {}) {
+  return multi_exp_vartime(std::span(bases), scalars, threads);
 }
 
 }  // namespace pairex

@@ -1,41 +1,48 @@
-// Polynomials modulo r. Their coefficients or values may be scalars, or group elements that hold
-// them in the exponent. Everything is constant-time, and reveals only the cause of an
-// `Error`.
+// Polynomials modulo r, as lists of coefficients with the constant term first. Where a call says
+// so, the coefficients or values may be group elements that hold them in the exponent. Everything
+// is constant-time, and reveals only the cause of an `Error`. So the length of a result depends
+// only on the lengths of the inputs, and it may end in zeros.
+//
+// Products, division and work on n points take about n log n to n log^2 n steps. Past the largest
+// `Domain` of a curve, they take about n^1.6.
 #pragma once
 
-#include <concepts>
+#include <cstddef>
+#include <initializer_list>
 #include <span>
 #include <vector>
 
 #include "multi_exp.hpp"
+#include "scalar_lists.hpp"
 
 namespace pairex {
-namespace detail::inline api {
-
-/// Scalars side by side in memory: an array, a vector or a span.
-template <class R>
-concept ScalarRange = std::same_as<ItemOf<R>, Scalar<typename ItemOf<R>::curve>>;
 
 template <Curve C>
-struct ScalarLists {
-  using S = Scalar<C>;
-  static std::vector<S> inverses(std::span<const S> values);
-  static std::vector<S> inverses_or_zeros(std::span<const S> values);
-  static std::vector<S> powers(const S& x, std::size_t count);
-  static std::vector<S> lagrange(std::span<const S> points, const S& at, std::size_t values);
-  static S dot(std::span<const S> a, std::span<const S> b);
+struct PolynomialDivision {
+  std::vector<Scalar<C>> quotient, remainder;
 };
 
-template <class R>
-concept ValueRange = ScalarRange<R> || ElementRange<R>;
+namespace detail::inline api {
+
+template <Curve C>
+struct Polynomials {
+  using S = Scalar<C>;
+  using List = std::span<const S>;
+  static S evaluate(List f, const S& x);
+  static std::vector<S> evaluate_each(List f, List points);
+  static std::vector<S> multiply(List f, List g);
+  static PolynomialDivision<C> divide(List f, List g);
+  static std::vector<S> vanishing(List points);
+  static std::vector<S> lagrange(List points, const S& at, std::size_t values);
+};
 
 template <ValueRange R>
-using ListsFor = ScalarLists<typename ItemOf<R>::curve>;
+using PolynomialsFor = Polynomials<typename ItemOf<R>::curve>;
 
 template <ValueRange R>
-ItemOf<R> weighted_sum(const R& values, std::span<const typename ListsFor<R>::S> weights) {
+ItemOf<R> weighted_sum(const R& values, std::span<const ScalarOf<R>> weights) {
   if constexpr (ScalarRange<R>) {
-    return ListsFor<R>::dot(values, weights);
+    return pairex::inner_product(values, weights);
   } else {
     return pairex::multi_exp(values, weights);
   }
@@ -43,46 +50,62 @@ ItemOf<R> weighted_sum(const R& values, std::span<const typename ListsFor<R>::S>
 
 }  // namespace detail::inline api
 
-/// Each `inverse()`, for the cost of one and three products apiece. Throws `Error` with the index
-/// of the first zero.
-template <detail::ScalarRange R>
-[[nodiscard]] auto batch_inverse(const R& values) {
-  return detail::ListsFor<R>::inverses(values);
-}
-
-/// The same for each `inverse_or_zero()`.
-template <detail::ScalarRange R>
-[[nodiscard]] auto batch_inverse_or_zero(const R& values) {
-  return detail::ListsFor<R>::inverses_or_zeros(values);
-}
-
-/// 1, x, x^2 and so on.
-template <Curve C>
-[[nodiscard]] std::vector<Scalar<C>> powers(const Scalar<C>& x, std::size_t count) {
-  return detail::ScalarLists<C>::powers(x, count);
-}
-
-/// The constant term comes first.
+/// f(x). The coefficients may be elements.
 template <detail::ValueRange R>
-[[nodiscard]] auto evaluate_polynomial(const R& coefficients,
-                                       const typename detail::ListsFor<R>::S& x) {
-  return detail::weighted_sum(coefficients, powers(x, std::span(coefficients).size()));
+[[nodiscard]] auto evaluate_polynomial(const R& coefficients, const detail::ScalarOf<R>& x) {
+  if constexpr (detail::ScalarRange<R>) {
+    return detail::PolynomialsFor<R>::evaluate(coefficients, x);
+  } else {
+    return multi_exp(coefficients, powers(x, std::span(coefficients).size()));
+  }
 }
 
-/// The weights that give f(at) from the values of f at the points, in time quadratic in their
-/// number. Throws `Error` if two points are equal.
+/// f at each of the points.
+template <detail::ScalarRange R>
+[[nodiscard]] auto batch_evaluate(const R& coefficients, detail::ListOf<detail::ItemOf<R>> points) {
+  return detail::PolynomialsFor<R>::evaluate_each(coefficients, points);
+}
+
+/// f g, which is empty if either is.
+template <detail::ScalarRange R>
+[[nodiscard]] auto multiply_polynomials(const R& f, detail::ListOf<detail::ItemOf<R>> g) {
+  return detail::PolynomialsFor<R>::multiply(f, g);
+}
+
+/// f = quotient g + remainder, where the remainder has one coefficient fewer than g. Throws `Error`
+/// if g is empty or its last coefficient is zero.
+template <detail::ScalarRange R>
+[[nodiscard]] auto divide_polynomials(const R& f, detail::ListOf<detail::ItemOf<R>> g) {
+  return detail::PolynomialsFor<R>::divide(f, g);
+}
+
+/// The product of X - x over the points.
+template <detail::ScalarRange R>
+[[nodiscard]] auto vanishing_polynomial(const R& points) {
+  return detail::PolynomialsFor<R>::vanishing(points);
+}
+
+/// The weights that give f(at) from the values of f at the points. Throws `Error` if two points are
+/// equal.
 template <detail::ScalarRange R>
 [[nodiscard]] auto lagrange_coefficients(const R& points, const detail::ItemOf<R>& at = 0) {
-  return detail::ListsFor<R>::lagrange(points, at, std::span(points).size());
+  return detail::PolynomialsFor<R>::lagrange(points, at, std::span(points).size());
 }
 
-/// f(at), for the f of least degree that takes those values at those points. Throws `Error` if two
-/// points are equal or the lengths differ.
+/// f(at), for the f of least degree that takes those values at those points. The values may be
+/// elements. Throws `Error` if two points are equal or the lengths differ.
 template <detail::ValueRange R>
-[[nodiscard]] auto interpolate(std::span<const typename detail::ListsFor<R>::S> points,
-                               const R& values, const typename detail::ListsFor<R>::S& at = 0) {
-  return detail::weighted_sum(values,
-                              detail::ListsFor<R>::lagrange(points, at, std::span(values).size()));
+[[nodiscard]] auto interpolate(detail::ListOf<detail::ScalarOf<R>> points, const R& values,
+                               const detail::ScalarOf<R>& at = 0) {
+  return detail::weighted_sum(
+      values, detail::PolynomialsFor<R>::lagrange(points, at, std::span(values).size()));
+}
+
+template <detail::Encodable T>
+[[nodiscard]] T interpolate(detail::ListOf<Scalar<typename T::curve>> points,
+                            std::initializer_list<T> values,
+                            const Scalar<typename T::curve>& at = 0) {
+  return interpolate(points, std::span(values), at);
 }
 
 }  // namespace pairex

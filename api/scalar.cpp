@@ -66,13 +66,15 @@ template <Curve C>
 Scalar<C> Scalar<C>::decode(std::span<const std::uint8_t> bytes) {
   detail::require_length(bytes.size(), encoded_size, "scalar", C::name);
   if (const auto scalar = try_decode(bytes)) return *scalar;
-  throw Error("not a scalar of " + std::string(C::name) + ": it is not below the group order r");
+  throw Error(detail::describe_large_scalar(C::name));
 }
 
 template <Curve C>
 std::optional<Scalar<C>> Scalar<C>::try_decode(std::span<const std::uint8_t> bytes) {
-  if (bytes.size() != encoded_size || !detail::scalar_routines<C>().is_reduced(bytes)) return {};
-  return from_wide_bytes(bytes);
+  Scalar result;
+  if (bytes.size() != encoded_size) return {};
+  if (detail::list_routines<C>().decode({&result.storage_.value, 1}, bytes) == 0) return {};
+  return result;
 }
 
 template <Curve C>
@@ -95,6 +97,30 @@ Scalar<C> Scalar<C>::power(const std::uint64_t& word, bool is_signed) const {
   if (!detail::scalar_routines<C>().power(result.storage_.value, storage_.value, word, is_signed))
     throw Error("the scalar is zero, which has no negative power");
   return result;
+}
+
+template <Curve C>
+Scalar<C> Scalar<C>::pow(const Scalar& exponent) const {
+  return pow(detail::Wiped<Bytes>{exponent.encode()}.value);
+}
+
+template <Curve C>
+Scalar<C> Scalar<C>::pow(std::span<const std::uint8_t> exponent) const {
+  Scalar result;
+  detail::scalar_routines<C>().power_by_bytes(result.storage_.value, storage_.value, exponent);
+  return result;
+}
+
+template <Curve C>
+std::optional<Scalar<C>> Scalar<C>::sqrt() const {
+  Scalar root;
+  if (!detail::scalar_routines<C>().square_root(root.storage_.value, storage_.value)) return {};
+  return root;
+}
+
+template <Curve C>
+auto Scalar<C>::order() -> Bytes {
+  return detail::to_big_endian<encoded_size>(detail::Constants<C>::r);
 }
 
 template <Curve C>

@@ -12,7 +12,7 @@
 #include "../core/byte_view.hpp"
 #include "../core/random.hpp"
 #include "../core/wipe.hpp"
-#include "../curves/curve.hpp"
+#include "../curves/list.hpp"
 #include "access.hpp"
 
 namespace pairex {
@@ -25,11 +25,16 @@ concept MachineInteger =
 /// An integer modulo the group order r. Constant-time except where noted; wiped on destruction.
 template <Curve C>
 class Scalar {
+  static_assert(detail::require_built<C>());
+
  public:
   using curve = C;
 
   using Bytes = detail::ScalarBytes<C>;
   static constexpr std::size_t encoded_size = sizeof(Bytes);
+
+  /// The number r, big-endian.
+  [[nodiscard]] static Bytes order();
 
   /// Zero.
   Scalar() = default;
@@ -78,6 +83,12 @@ class Scalar {
     return power(detail::Wiped<std::uint64_t>{static_cast<std::uint64_t>(exponent)}.value,
                  std::signed_integral<Integer>);
   }
+  /// The exponent counts as its number from 0 to r - 1.
+  [[nodiscard]] Scalar pow(const Scalar& exponent) const;
+  /// The exponent is big-endian, of any length.
+  [[nodiscard]] Scalar pow(std::span<const std::uint8_t> exponent) const;
+  /// The root that is at most (r - 1)/2. It reveals only whether there is one.
+  [[nodiscard]] std::optional<Scalar> sqrt() const;
   [[nodiscard]] bool is_zero() const { return equals(Scalar()); }
 
   friend Scalar operator+(const Scalar& a, const Scalar& b) { return result_of<add>(a, b); }

@@ -43,6 +43,11 @@ const ScalarRoutines<C>& scalar_routines() {
   return field_routines<C>().scalars;
 }
 
+template <Curve C>
+const ListRoutines<C>& list_routines() {
+  return field_routines<C>().lists;
+}
+
 template <Curve C, Group G>
 const ElementRoutines<C, G>& element_routines() {
   return std::get<ElementRoutines<C, G>>(field_routines<C>().groups);

@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "backends/per_model.hpp"
+#include "backends/scalar_routines.hpp"
 #include "backends/stack_bounds.hpp"
 #include "field/words/serial.hpp"
 #include "groups/gt/codec.hpp"
@@ -15,64 +16,6 @@
 
 PAIREX_ISA_BEGIN
 namespace pairex::detail::inline back_ends::inline PAIREX_ISA {
-
-template <Curve C, Kernels K>
-constexpr ScalarRoutines<C> make_scalar_routines() {
-  using Fr = Fp<Constants<C>::r, K>;
-  using S = ScalarStorage<C>;
-  using Bytes = std::span<const std::uint8_t>;
-  constexpr std::size_t stack = 256 + 16 * sizeof(S);
-
-  constexpr auto from_word = [](S& out, const Word& word, bool is_signed) {
-    const Mask negative = Mask::from_bit(is_signed ? word >> 63 : 0);
-    Words<1> magnitude{word};
-    negate_if(negative, magnitude);
-    const Fr value = Fr::from_integer(slice<Fr::Field::words>(magnitude));
-    out = select(negative, -value, value).words;
-  };
-  constexpr auto power = [](S& out, const S& a, const Word& word, bool is_signed) {
-    const Mask negative = Mask::from_bit(is_signed ? word >> 63 : 0);
-    const Fr base = is_signed ? select(negative, inverse(Fr{a}), Fr{a}) : Fr{a};
-    Words<1> exponent{word};
-    negate_if(negative, exponent);
-    Fr result = Fr::one();
-    for (std::size_t i = word_bits; i-- > 0;) {
-      result = square(result);
-      assign_if(Mask::from_bit(exponent[0] >> i & 1), result, result * base);
-    }
-    out = result.words;
-    return !(negative & is_zero(Fr{a})).declassify();  // a verdict
-  };
-  constexpr auto invert_each = [](Strided<ScalarStorage<C>> out,
-                                  Strided<const ScalarStorage<C>> in) {
-    Buffer memory(2 * in.size() * sizeof(Fr));
-    const auto values = memory.as<Fr>().first(in.size());
-    const auto inverses = memory.as<Fr>().last(in.size());
-    for (std::size_t i = 0; i < in.size(); ++i) values[i].words = in[i];
-    batch_inverse<Fr>(inverses, values);
-    for (std::size_t i = 0; i < in.size(); ++i) out[i] = inverses[i].words;
-  };
-  return {
-      .add = {[](S& out, const S& a, const S& b) { out = (Fr{a} + Fr{b}).words; }, stack},
-      .subtract = {[](S& out, const S& a, const S& b) { out = (Fr{a} - Fr{b}).words; }, stack},
-      .multiply = {[](S& out, const S& a, const S& b) { out = (Fr{a} * Fr{b}).words; }, stack},
-      .invert = {[](S& out, const S& a) { out = inverse(Fr{a}).words; }, 4 * stack},
-      .power = {power, 6 * stack},
-      .invert_each = {invert_each, 6 * stack},
-      .equal = {[](const S& a, const S& b) { return is_zero(Fr{a} - Fr{b}).declassify(); }, stack},
-      .from_bytes = {[](S& out, Bytes bytes) { out = Fr::from_bytes(bytes).words; }, 2 * stack},
-      .from_word = {from_word, 2 * stack},
-      .is_reduced = {[](Bytes bytes) {
-                       return is_less(from_big_endian<Fr::Field::words>(bytes), Constants<C>::r)
-                           .declassify();
-                     },
-                     stack},
-      .to_bytes = {[](ScalarBytes<C>& out, const S& a) {
-                     out = to_big_endian<sizeof(ScalarBytes<C>)>(Fr{a}.to_integer());
-                   },
-                   stack},
-  };
-}
 
 template <Curve C, Group G, Layout L, Model M>
 class ModelRoutinesOn {
@@ -180,7 +123,8 @@ class ElementRoutinesOn {
 
 template <Curve C, Kernels K, Layout L = Serial<Constants<C>, K>>
 inline constexpr FieldRoutines<C> field_routines_on{
-    make_scalar_routines<C, K>(),
+    ScalarRoutinesOn<C, K>::table,
+    ScalarRoutinesOn<C, K>::list_table,
     {ElementRoutinesOn<C, Group::g1, L>::table, ElementRoutinesOn<C, Group::g2, L>::table,
      ElementRoutinesOn<C, Group::gt, L>::table}};
 

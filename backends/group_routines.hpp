@@ -7,6 +7,7 @@
 #include "backends/entry.hpp"
 #include "backends/pairing_routines.hpp"
 #include "backends/per_model.hpp"
+#include "field/fft.hpp"
 #include "groups/batch_membership.hpp"
 #include "groups/fixed_table.hpp"
 #include "groups/hash_to_curve.hpp"
@@ -92,12 +93,19 @@ class PowerRoutinesOn {
   }();
 };
 
+template <Curve C, Layout L, class Transform = Fft<ScalarField<C>, L>>
+inline constexpr FftRoutines<C> fft_routines_on{
+    .table_size = Transform::table_size,
+    .fill_table = {entry<L, Transform::fill_table>, stack_for<typename Transform::F>(16)},
+    .run = {entry<L, Transform::run>, stack_for<typename Transform::F>(24)}};
+
 template <Curve C, BackendLayout L>
 inline constexpr GroupRoutines<C> group_routines_on = [] {
   GroupRoutines<C> all{
       .groups = {PowerRoutinesOn<C, Group::g1, L>::table, PowerRoutinesOn<C, Group::g2, L>::table,
                  PowerRoutinesOn<C, Group::gt, L>::table},
       .pairing = PairingRoutinesOn<C, L>::table,
+      .fft = fft_routines_on<C, typename L::SideBySide>,
       .batches = nullptr};
   if constexpr (L::SideBySide::width > 1)
     all.batches = &batch_routines_on<C, typename L::SideBySide>;

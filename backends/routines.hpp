@@ -12,6 +12,7 @@
 #include "core/byte_view.hpp"
 #include "core/routine.hpp"
 #include "core/strided.hpp"
+#include "field/fft_shape.hpp"
 #include "groups/fault.hpp"
 #include "groups/method.hpp"
 #include "groups/storage.hpp"
@@ -37,12 +38,32 @@ struct ScalarRoutines {
   Routine<void, S&, const S&> invert;
   /// Takes whether the word is signed, and refuses a negative power of zero.
   Routine<bool, S&, const S&, const Word&, bool> power;
-  Routine<void, Strided<S>, Strided<const S>> invert_each;
+  Routine<void, S&, const S&, InBytes> power_by_bytes;
+  Routine<bool, S&, const S&> square_root;  // returns whether there is one
   Routine<bool, const S&, const S&> equal;
   Routine<void, S&, InBytes> from_bytes;           // of any length
   Routine<void, S&, const Word&, bool> from_word;  // and whether it is signed
-  Routine<bool, InBytes> is_reduced;
   Routine<void, ScalarBytes<C>&, const S&> to_bytes;
+};
+
+/// Loops over scalars. field/lists.hpp describes all but the last three.
+template <Curve C>
+struct ListRoutines {
+  using S = ScalarStorage<C>;
+  using In = Strided<const S>;
+  using Out = Strided<S>;
+  Routine<void, Out, In> add, subtract, multiply;
+  Routine<void, S&, In, In> dot;
+  Routine<void, Out, const S&, const S&> powers;
+  Routine<void, S&, In, const S&> evaluate;
+  Routine<void, Out, In, In, std::size_t> convolve;
+  Routine<void, Out, In> divide;
+  Routine<void, Out, In, const S&> times_other_differences;
+  Routine<void, Out, const S&, const S&> fold;
+  Routine<void, Out, In> invert;  // zero gives zero
+  // These give the length of the list if no item is zero, or refused.
+  Routine<std::size_t, In> first_zero;
+  Routine<std::size_t, Out, InBytes> decode;
 };
 
 template <Curve C, Group G>
@@ -76,6 +97,7 @@ struct ElementRoutines {
 template <Curve C>
 struct FieldRoutines {
   ScalarRoutines<C> scalars;
+  ListRoutines<C> lists;
   PerGroup<ElementRoutines, C> groups;
 };
 
@@ -148,10 +170,20 @@ struct BatchRoutines {
       miller_values;
 };
 
+/// See field/fft.hpp.
+template <Curve C>
+struct FftRoutines {
+  using S = ScalarStorage<C>;
+  std::size_t (*table_size)(FftShape);
+  Routine<void, Buffer&, FftShape, Strided<const S>> fill_table;
+  Routine<void, Strided<S>, const Buffer&, const FftPass&, const S*> run;
+};
+
 template <Curve C>
 struct GroupRoutines {
   PerGroup<PowerRoutines, C> groups;
   PairingRoutines<C> pairing;
+  FftRoutines<C> fft;
   const BatchRoutines<C>* batches;  // null if the back end runs one operation at a time
 };
 

@@ -148,6 +148,26 @@ class PairWork {
   detail::AnyMillerValue value_;
 };
 
+/// Transforms one list in place, again and again.
+class FftWork {
+ public:
+  FftWork(AnyCurve curve, const Work& work, Threads threads)
+      : scalars_(&detail::scalars_of(curve)),
+        domain_(scalars_->domain(work.size)),
+        values_(scalars_->powers(scalars_->random({}), work.size)),
+        threads_(threads) {
+    (*this)(0);  // fills the table
+  }
+
+  void operator()(std::size_t /*input*/) { scalars_->fft(domain_, values_, threads_); }
+
+ private:
+  const detail::ScalarCalls* scalars_;
+  detail::AnyDomain domain_;
+  detail::AnyScalars values_;
+  Threads threads_;
+};
+
 /// Copies of a workload share its inputs.
 template <std::invocable<std::size_t> Inputs>
 std::function<void(std::size_t)> shared_call(AnyCurve curve, const Work& work, Threads threads) {
@@ -157,6 +177,7 @@ std::function<void(std::size_t)> shared_call(AnyCurve curve, const Work& work, T
 }  // namespace
 
 Workload prepare(AnyCurve curve, const Work& work, Threads threads) {
+  if (work.call == Call::fft) return {1, shared_call<FftWork>(curve, work, threads)};
   return {.inputs = inputs_of(work),
           .call = (is_on_pairs(work.call) ? shared_call<PairWork>
                                           : shared_call<GroupWork>)(curve, work, threads),

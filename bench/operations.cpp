@@ -35,6 +35,8 @@ const std::vector<Operation>& operations() {
       for (const std::size_t size : sizes_of(work))
         all.push_back({name + "_" + std::to_string(size), {{work.call, work.group, size}}});
     }
+    for (std::size_t size = 1 << 8; size <= 1 << 20; size *= 2)
+      all.push_back({"fft_" + std::to_string(size), {{.call = Call::fft, .size = size}}});
     all.insert(all.end(), {{"bls_sign"}, {"bls_verify"}});
     return all;
   }();

@@ -59,7 +59,8 @@ function(pairex_add_curve target folder name)
       "-mtune=znver3;-fno-fast-math;-fno-lto;-fno-sanitize=all;${whole_vectors};$<$<CXX_COMPILER_ID:Clang>:-mno-gather>")
   endif()
 
-  set(parts scalar element batch loading encodings fixed_base in_model multi_exp polynomial pair)
+  set(parts scalar element batch loading encodings fixed_base in_model multi_exp pair
+            scalar_lists domain polynomial)
   list(TRANSFORM parts REPLACE ".+" "api/\\0.cpp")
   if(PAIREX_AARCH64 OR PAIREX_ARMV7)
     list(PREPEND parts backends/arm.cpp)
@@ -100,7 +101,7 @@ endfunction()
 
 # Everything is in one archive. It is the static library, and a shared one is linked from it. The
 # command and the tests always take the archive, as they use names that are not exported.
-file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp glv_gls/*.cpp groups/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp glv_gls/*.cpp groups/*.cpp api/*/*.cpp)
 add_library(pairex_archive STATIC ${core_sources} backends/backend.cpp backends/by_call.cpp
             runtime/calls.cpp runtime/default_curve.cpp runtime/named_curve.cpp runtime/study.cpp)
 if(PAIREX_X86_64)
@@ -147,7 +148,7 @@ if(alt-bn128 IN_LIST PAIREX_CURVE_NAMES)
   target_sources(pairex_archive PRIVATE protocols/ethereum/eip196.cpp)
 endif()
 if(bls12-381 IN_LIST PAIREX_CURVE_NAMES)
-  target_sources(pairex_archive PRIVATE protocols/ethereum/eip2537.cpp)
+  target_sources(pairex_archive PRIVATE protocols/ethereum/eip2537.cpp protocols/ethereum/eip4844.cpp)
 endif()
 
 if(BUILD_SHARED_LIBS)

@@ -45,8 +45,9 @@ enum class Call {
   // On scalars.
   scalar_hash,
   scalar_inverse,
-  // A profile does not list this one. Its price follows from that of `power`.
+  // A profile does not list these. Their prices follow from others.
   short_power,
+  fft,  // of scalars
 };
 
 struct Work {

@@ -59,7 +59,10 @@ using Relation = std::array<SignedWords<N>, Dimension>;
 ///   fq_frobenius          Coefficients<N, 2>: u^(p-1) and its square where e = 3, the
 ///                         coefficients of s^(p-1) where e = 4; absent where e = 2
 ///   w_frobenius           std::array<Coefficients<N, e>, 6>: xi^(i (p-1)/6)
-///   OverFp, OverFq        structs for the curve and its twist, with `Coefficients` of that field:
+///   scalar_roots          RootConstants<S>, modulo r
+///   scalar_generator      int: no square modulo r. Its powers give the roots of unity of a
+///   `Domain`. OverFp, OverFq        structs for the curve and its twist, with `Coefficients` of
+///   that field:
 ///     b                     the equation's constant
 ///     rho                   if there is a Hessian model: a square root of -3b
 ///     theta, theta_inverse  if there is a Jacobi quartic one: a cube root of b
@@ -79,5 +82,12 @@ using Relation = std::array<SignedWords<N>, Dimension>;
 ///   gt_generator          std::array<Coefficients<N, e>, 6>: `pair` of those, at w^0 .. w^5
 template <Curve C>
 struct Constants;
+
+/// The integers modulo r, for code that takes any prime field.
+template <Curve C>
+struct ScalarField {
+  static constexpr const auto& p = Constants<C>::r;
+  static constexpr const auto& roots = Constants<C>::scalar_roots;
+};
 
 }  // namespace pairex::detail::inline curves

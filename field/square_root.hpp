@@ -52,10 +52,14 @@ Condition auto is_square(const T& a) {
   }
 }
 
+/// `D::roots` are the `RootConstants` of a prime field.
+template <class D>
+concept HasRootConstants = requires { D::roots; };
+
 /// A root of 1/a if `a` has one, and 0 for 0. Otherwise something whose square is not 1/a, and
 /// where -1 is no square, a root of -1/a. In Fp this is Tonelli and Shanks's method, taking every
 /// step.
-template <TowerDescription D, Ring T>
+template <HasRootConstants D, Ring T>
   requires(degree_of<T> == 1)
 PAIREX_KERNEL T inverse_root(const T& a) {
   T root = power(a, D::roots.exponent);
@@ -73,7 +77,7 @@ PAIREX_KERNEL T inverse_root(const T& a) {
 }
 
 /// A root of `a` if it has one, and otherwise something whose square is not `a`.
-template <TowerDescription D, Ring T>
+template <HasRootConstants D, Ring T>
   requires(degree_of<T> == 1)
 T square_root(const T& a) {
   return inverse_root<D>(a) * a;

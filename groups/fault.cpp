@@ -40,6 +40,10 @@ std::string describe(Fault fault, Group group, std::string_view curve) {
   return not_a(element_name(group), curve).append(reason(fault));
 }
 
+std::string describe_large_scalar(std::string_view curve) {
+  return not_a("scalar", curve) + "it is not below the group order r";
+}
+
 void refuse_at(std::size_t index, std::string_view reason) {
   throw Error(("at index " + std::to_string(index) + ": ").append(reason));
 }

@@ -24,6 +24,9 @@ enum class Fault {
 /// The message for a fault other than `none`.
 [[nodiscard]] std::string describe(Fault fault, Group group, std::string_view curve);
 
+/// The message for bytes whose number is r or more.
+[[nodiscard]] std::string describe_large_scalar(std::string_view curve);
+
 /// Throws the `Error` for an item of a list.
 [[noreturn]] void refuse_at(std::size_t index, std::string_view reason);
 

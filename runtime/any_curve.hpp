@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "../curves/curve.hpp"
+#include "../curves/list.hpp"
 
 namespace pairex {
 namespace detail::inline runtime {
@@ -18,7 +18,9 @@ class AnyCurve {
   /// Throws `Error` if none has.
   AnyCurve();
   template <Curve C>
-  AnyCurve(C /*curve*/) : calls_(&detail::curve_calls<C>()) {}  // NOLINT(*-explicit-constructor)
+  AnyCurve(C /*curve*/) : calls_(&detail::curve_calls<C>()) {  // NOLINT(*-explicit-constructor)
+    static_assert(detail::require_built<C>());
+  }
 
   /// Throws `Error` if this build has no such curve. A program that calls this, or that reads a
   /// key's text, links every curve.

@@ -50,11 +50,18 @@ class ValueCalls {
   [[nodiscard]] virtual std::optional<Value> try_decode(ByteView bytes) const = 0;
   [[nodiscard]] virtual Value hash(ByteView message, ByteView tag) const = 0;
   [[nodiscard]] virtual std::string to_string(const Value& a) const = 0;
+  [[nodiscard]] virtual Value parse(std::string_view text) const = 0;
+  [[nodiscard]] virtual Value random(const Randomness& randomness) const = 0;
 
   [[nodiscard]] virtual Value evaluate_polynomial(const AnyList<Value>& coefficients,
                                                   const AnyScalar& x) const = 0;
   [[nodiscard]] virtual Value interpolate(const AnyScalars& points, const AnyList<Value>& values,
                                           const AnyScalar& at) const = 0;
+  virtual void fft(const AnyDomain& domain, AnyList<Value>& values, Threads threads) const = 0;
+  virtual void inverse_fft(const AnyDomain& domain, AnyList<Value>& values,
+                           Threads threads) const = 0;
+  [[nodiscard]] virtual Value evaluate(const AnyDomain& domain, const AnyList<Value>& values,
+                                       const AnyScalar& z) const = 0;
 
   /// The words of a value in place, for checks that mark or replace a secret.
   [[nodiscard]] virtual std::span<std::byte> memory(Value& a) const = 0;
@@ -72,8 +79,7 @@ class ScalarCalls : public ValueCalls<AnyScalar> {
   [[nodiscard]] virtual AnyScalar from_signed(std::int64_t n) const = 0;
   [[nodiscard]] virtual AnyScalar from_unsigned(std::uint64_t n) const = 0;
   [[nodiscard]] virtual AnyScalar from_wide_bytes(ByteView bytes) const = 0;
-  [[nodiscard]] virtual AnyScalar random(const Randomness& randomness) const = 0;
-  [[nodiscard]] virtual AnyScalar parse(std::string_view text) const = 0;
+  [[nodiscard]] virtual SecretBytes order() const = 0;
   [[nodiscard]] virtual AnyScalar parse_reduced(std::string_view text) const = 0;
 
   [[nodiscard]] virtual AnyScalar multiply(const AnyScalar& a, const AnyScalar& b) const = 0;
@@ -82,6 +88,9 @@ class ScalarCalls : public ValueCalls<AnyScalar> {
   [[nodiscard]] virtual AnyScalar inverse_or_zero(const AnyScalar& a) const = 0;
   [[nodiscard]] virtual AnyScalar pow_signed(const AnyScalar& a, std::int64_t n) const = 0;
   [[nodiscard]] virtual AnyScalar pow_unsigned(const AnyScalar& a, std::uint64_t n) const = 0;
+  [[nodiscard]] virtual AnyScalar pow(const AnyScalar& a, const AnyScalar& exponent) const = 0;
+  [[nodiscard]] virtual AnyScalar pow_bytes(const AnyScalar& a, ByteView exponent) const = 0;
+  [[nodiscard]] virtual std::optional<AnyScalar> sqrt(const AnyScalar& a) const = 0;
   // +=, -=, *= and /=.
   virtual void add_to(AnyScalar& a, const AnyScalar& b) const = 0;
   virtual void subtract_from(AnyScalar& a, const AnyScalar& b) const = 0;
@@ -93,6 +102,24 @@ class ScalarCalls : public ValueCalls<AnyScalar> {
   [[nodiscard]] virtual AnyScalars powers(const AnyScalar& x, std::size_t count) const = 0;
   [[nodiscard]] virtual AnyScalars lagrange_coefficients(const AnyScalars& points,
                                                          const AnyScalar& at) const = 0;
+  [[nodiscard]] virtual AnyScalar inner_product(const AnyScalars& a, const AnyScalars& b) const = 0;
+  [[nodiscard]] virtual AnyScalars batch_evaluate(const AnyScalars& f,
+                                                  const AnyScalars& points) const = 0;
+  [[nodiscard]] virtual AnyScalars multiply_polynomials(const AnyScalars& f,
+                                                        const AnyScalars& g) const = 0;
+  /// The quotient and the remainder.
+  [[nodiscard]] virtual std::array<AnyScalars, 2> divide_polynomials(const AnyScalars& f,
+                                                                     const AnyScalars& g) const = 0;
+  [[nodiscard]] virtual AnyScalars vanishing_polynomial(const AnyScalars& points) const = 0;
+
+  // `Domain` and its members.
+  [[nodiscard]] virtual std::size_t largest_domain() const = 0;
+  [[nodiscard]] virtual AnyDomain domain(std::size_t size) const = 0;
+  [[nodiscard]] virtual AnyDomain coset(const AnyDomain& domain,
+                                        const std::optional<AnyScalar>& shift) const = 0;
+  [[nodiscard]] virtual AnyScalar element(const AnyDomain& domain, std::size_t i) const = 0;
+  [[nodiscard]] virtual AnyScalars elements(const AnyDomain& domain) const = 0;
+  [[nodiscard]] virtual AnyScalar vanishing(const AnyDomain& domain, const AnyScalar& z) const = 0;
 
  protected:
   ~ScalarCalls() = default;
@@ -143,6 +170,9 @@ class GroupCalls : public ValueCalls<AnyElement> {
 
   [[nodiscard]] virtual AnyElements batch_pow(const AnyElements& bases, const AnyScalars& scalars,
                                               Threads threads) const = 0;
+  [[nodiscard]] virtual AnyElements batch_pow_of_one(const AnyElement& base,
+                                                     const AnyScalars& scalars,
+                                                     Threads threads) const = 0;
   [[nodiscard]] virtual AnyElements batch_decode(std::span<const ByteView> encodings,
                                                  Threads threads) const = 0;
   [[nodiscard]] virtual AnyElements batch_decode_as(Encoding encoding,

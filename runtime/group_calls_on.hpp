@@ -102,6 +102,10 @@ class GroupCallsOn final : public ValueCallsOn<Element<C, G>, AnyElement> {
                         Threads threads) const final {
     return held(pairex::batch_pow(typed(bases), scalars.as<S>(), threads));
   }
+  AnyElements batch_pow_of_one(const AnyElement& base, const AnyScalars& scalars,
+                               Threads threads) const final {
+    return held(pairex::batch_pow(typed(base), scalars.as<S>(), threads));
+  }
   AnyElements batch_decode(std::span<const ByteView> encodings, Threads threads) const final {
     return held(pairex::batch_decode<E>(encodings, threads));
   }

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <vector>
 
+#include "api/domain.hpp"
 #include "api/polynomial.hpp"
 #include "core/error.hpp"
 #include "groups/fault.hpp"
@@ -62,6 +63,8 @@ class ValueCallsOn : public Value::Calls {
     }
   }
   std::string to_string(const Value& a) const final { return typed(a).to_string(); }
+  Value parse(std::string_view text) const final { return held(T::parse(text)); }
+  Value random(const Randomness& randomness) const final { return held(T::random(randomness)); }
 
   Value evaluate_polynomial(const AnyList<Value>& coefficients, const AnyScalar& x) const final {
     return held(pairex::evaluate_polynomial(typed(coefficients), x.as<S>()));
@@ -69,6 +72,16 @@ class ValueCallsOn : public Value::Calls {
   Value interpolate(const AnyScalars& points, const AnyList<Value>& values,
                     const AnyScalar& at) const final {
     return held(pairex::interpolate(points.as<S>(), typed(values), at.as<S>()));
+  }
+  void fft(const AnyDomain& domain, AnyList<Value>& values, Threads threads) const final {
+    typed(domain).fft(values.template as_mutable<T>(), threads);
+  }
+  void inverse_fft(const AnyDomain& domain, AnyList<Value>& values, Threads threads) const final {
+    typed(domain).inverse_fft(values.template as_mutable<T>(), threads);
+  }
+  Value evaluate(const AnyDomain& domain, const AnyList<Value>& values,
+                 const AnyScalar& z) const final {
+    return held(typed(domain).evaluate(typed(values), z.as<S>()));
   }
 
   std::span<std::byte> memory(Value& a) const final {
@@ -87,6 +100,9 @@ class ValueCallsOn : public Value::Calls {
   // Between the public types and their holders.
   static const T& typed(const Value& a) { return a.template as<T>(); }
   static std::span<const T> typed(const AnyList<Value>& list) { return list.template as<T>(); }
+  static const auto& typed(const AnyDomain& domain) {
+    return domain.as<Domain<typename T::curve>>();
+  }
   Value held(const T& a) const {
     return {*this, [&] { return a; }};
   }
@@ -108,8 +124,10 @@ class ScalarCallsOn final : public ValueCallsOn<Scalar<C>, AnyScalar> {
   AnyScalar from_signed(std::int64_t n) const final { return held(S(n)); }
   AnyScalar from_unsigned(std::uint64_t n) const final { return held(S(n)); }
   AnyScalar from_wide_bytes(ByteView bytes) const final { return held(S::from_wide_bytes(bytes)); }
-  AnyScalar random(const Randomness& randomness) const final { return held(S::random(randomness)); }
-  AnyScalar parse(std::string_view text) const final { return held(S::parse(text)); }
+  SecretBytes order() const final {
+    const auto bytes = S::order();
+    return {bytes.begin(), bytes.end()};
+  }
   AnyScalar parse_reduced(std::string_view text) const final {
     return held(S::parse_reduced(text));
   }
@@ -130,6 +148,13 @@ class ScalarCallsOn final : public ValueCallsOn<Scalar<C>, AnyScalar> {
   AnyScalar pow_unsigned(const AnyScalar& a, std::uint64_t n) const final {
     return held(typed(a).pow(n));
   }
+  AnyScalar pow(const AnyScalar& a, const AnyScalar& exponent) const final {
+    return held(typed(a).pow(typed(exponent)));
+  }
+  AnyScalar pow_bytes(const AnyScalar& a, ByteView exponent) const final {
+    return held(typed(a).pow(exponent));
+  }
+  std::optional<AnyScalar> sqrt(const AnyScalar& a) const final { return held(typed(a).sqrt()); }
   void add_to(AnyScalar& a, const AnyScalar& b) const final { a.as<S>() += typed(b); }
   void subtract_from(AnyScalar& a, const AnyScalar& b) const final { a.as<S>() -= typed(b); }
   void multiply_by(AnyScalar& a, const AnyScalar& b) const final { a.as<S>() *= typed(b); }
@@ -146,6 +171,41 @@ class ScalarCallsOn final : public ValueCallsOn<Scalar<C>, AnyScalar> {
   }
   AnyScalars lagrange_coefficients(const AnyScalars& points, const AnyScalar& at) const final {
     return held(pairex::lagrange_coefficients(typed(points), typed(at)));
+  }
+  AnyScalar inner_product(const AnyScalars& a, const AnyScalars& b) const final {
+    return held(pairex::inner_product(typed(a), typed(b)));
+  }
+  AnyScalars batch_evaluate(const AnyScalars& f, const AnyScalars& points) const final {
+    return held(pairex::batch_evaluate(typed(f), typed(points)));
+  }
+  AnyScalars multiply_polynomials(const AnyScalars& f, const AnyScalars& g) const final {
+    return held(pairex::multiply_polynomials(typed(f), typed(g)));
+  }
+  std::array<AnyScalars, 2> divide_polynomials(const AnyScalars& f,
+                                               const AnyScalars& g) const final {
+    auto [quotient, remainder] = pairex::divide_polynomials(typed(f), typed(g));
+    return {held(std::move(quotient)), held(std::move(remainder))};
+  }
+  AnyScalars vanishing_polynomial(const AnyScalars& points) const final {
+    return held(pairex::vanishing_polynomial(typed(points)));
+  }
+
+  std::size_t largest_domain() const final { return Domain<C>::largest_size(); }
+  AnyDomain domain(std::size_t size) const final {
+    return AnyDomain([&] { return Domain<C>(size); });
+  }
+  AnyDomain coset(const AnyDomain& domain, const std::optional<AnyScalar>& shift) const final {
+    return AnyDomain(
+        [&] { return shift ? typed(domain).coset(typed(*shift)) : typed(domain).coset(); });
+  }
+  AnyScalar element(const AnyDomain& domain, std::size_t i) const final {
+    return held(typed(domain).element(i));
+  }
+  AnyScalars elements(const AnyDomain& domain) const final {
+    return held(typed(domain).elements());
+  }
+  AnyScalar vanishing(const AnyDomain& domain, const AnyScalar& z) const final {
+    return held(typed(domain).vanishing(typed(z)));
   }
 };
 

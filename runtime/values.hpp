@@ -97,6 +97,11 @@ class AnyList {
     if (size_ == 0 || !held_) return {};
     return held_->template as<std::vector<T>>();
   }
+  template <class T>
+  [[nodiscard]] std::span<T> as_mutable() {
+    if (size_ == 0 || !held_) return {};
+    return held_->template as<std::vector<T>>();
+  }
 
  private:
   const typename Value::Calls* calls_ = nullptr;
@@ -109,6 +114,9 @@ using AnyElements = AnyList<AnyElement>;
 
 // These hold the public type of the same name.
 struct AnyFixedBase : Erased<32> {
+  using Erased::Erased;
+};
+struct AnyDomain : Erased<192> {
   using Erased::Erased;
 };
 struct AnyPreparedG2 : Erased<32> {

@@ -7,6 +7,7 @@
 #include <concepts>
 #include <vector>
 
+#include "cli/usage_error.hpp"
 #include "core/error.hpp"
 #include "runtime/study.hpp"
 
@@ -28,8 +29,7 @@ auto read_operand(Operands operands, std::size_t index, Parse parse) {
 }
 
 AnyElement element_at(const GroupCalls& group, Operands operands, std::size_t index) {
-  return read_operand(operands, index,
-                      [&](std::string_view text) { return parse_element(group, text); });
+  return read_operand(operands, index, [&](std::string_view text) { return group.parse(text); });
 }
 
 AnyScalar scalar_at(AnyCurve curve, Operands operands, std::size_t index) {
@@ -72,6 +72,18 @@ AnyElement pairing(const GroupCalls& gt, Operands operands, const Settings& sett
   return product;
 }
 
+AnyElement textbook_pairing(const GroupCalls& gt, Operands operands, const Settings& settings) {
+  if (settings.method) throw UsageError("pairing_textbook takes neither --variant nor --miller");
+  const detail::CurveCalls& curve = detail::calls_of(settings.curve);
+  AnyElement product = gt.identity();
+  for (std::size_t i = 0; i < operands.size(); i += 2) {
+    const AnyElement p = element_at(curve.group(Group::g1), operands, i);
+    product = combine(product,
+                      curve.pair_textbook(p, element_at(curve.group(Group::g2), operands, i + 1)));
+  }
+  return product;
+}
+
 AnyElement decoding(const GroupCalls& group, Operands operands, const Settings& /*settings*/) {
   return element_at(group, operands, 0);
 }
@@ -99,6 +111,7 @@ constexpr auto all_evaluators = std::to_array<Evaluator>({
     {"g2_add", "Q Q", group_law, Group::g2},
     {"gt_mul", "G G", group_law, Group::gt},
     {"pairing", "P Q", pairing, Group::gt, Arity::repeated},
+    {"pairing_textbook", "P Q", textbook_pairing, Group::gt, Arity::repeated},
     {"g1_msm", "S P", multi_exponentiation, Group::g1, Arity::repeated},
     {"g2_msm", "S Q", multi_exponentiation, Group::g2, Arity::repeated},
     {"gt_msm", "S G", multi_exponentiation, Group::gt, Arity::repeated},

@@ -50,6 +50,13 @@ struct Constants<pairex::AltBn128> {
     }},
   }};
 
+  static constexpr RootConstants<4> scalar_roots = {
+    .two_adicity = 28,
+    .exponent = hex<4>("183227397098d014dc2822db40c0ac2e9419f4243cdcb848a1f0fac9f"),
+    .unity = hex<4>("2a3c09f0a58a7e8500e0a7eb8ef62abc402d111e41112ed49bd61b6e725b19f0"),
+  };
+  static constexpr int scalar_generator = 5;
+
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("59e26bcea0d48bacd4f263f1acdb5c4f5763473177fffffe")}};
   static constexpr Coefficients<4, 2> psi_x = {{
     hex<4>("2fb347984f7911f74c0bec3cf559b143b78cc310c2c3330c99e39557176f553d"),

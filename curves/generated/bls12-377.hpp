@@ -50,6 +50,13 @@ struct Constants<pairex::Bls12_377> {
     }},
   }};
 
+  static constexpr RootConstants<4> scalar_roots = {
+    .two_adicity = 47,
+    .exponent = hex<4>("12ab655e9a2ca55660b44d1e5c37b00159aa76fed00000010a11"),
+    .unity = hex<4>("f4f58d6b338db36480b0da08d4ff39be5c1f1b84059d4cd726869aaa623875c"),
+  };
+  static constexpr int scalar_generator = 22;
+
   static constexpr Coefficients<6, 1> zeta = {{hex<6>("9b3af05dd14f6ec619aaf7d34594aabc5ed1347970dec00452217cc900000008508c00000000001")}};
   static constexpr Coefficients<6, 2> psi_x = {{
     hex<6>("9b3af05dd14f6ec619aaf7d34594aabc5ed1347970dec00452217cc900000008508c00000000002"),

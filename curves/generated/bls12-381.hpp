@@ -50,6 +50,13 @@ struct Constants<pairex::Bls12_381> {
     }},
   }};
 
+  static constexpr RootConstants<4> scalar_roots = {
+    .two_adicity = 32,
+    .exponent = hex<4>("39f6d3a994cebea4199cec0404d0ec02a9ded2017fff2dff7fffffff"),
+    .unity = hex<4>("212d79e5b416b6f0fd56dc8d168d6c0c4024ff270b3e0941b788f500b912f1f"),
+  };
+  static constexpr int scalar_generator = 7;
+
   static constexpr Coefficients<6, 1> zeta = {{hex<6>("1a0111ea397fe699ec02408663d4de85aa0d857d89759ad4897d29650fb85f9b409427eb4f49fffd8bfd00000000aaac")}};
   static constexpr Coefficients<6, 2> psi_x = {{
     hex<6>("0"),

@@ -50,6 +50,13 @@ struct Constants<pairex::Bls12_635> {
     }},
   }};
 
+  static constexpr RootConstants<7> scalar_roots = {
+    .two_adicity = 70,
+    .exponent = hex<7>("1fffffffe4000000092ffffffe8900000027c1fffffb680000005fbffffffba00000007a7fffffff000000003"),
+    .unity = hex<7>("51157b009372915c2ea5b743cc07a35ea34404f365f82207381b0fa3bcc7e1e0e29df8a6412bd7fef0a433369b400697515a87fefd"),
+  };
+  static constexpr int scalar_generator = 19;
+
   static constexpr Coefficients<10, 1> zeta = {{hex<10>("3fffffffba0000001e9ffffff8cd0000012b93ffffd30b200005bfffffff735800000e5afffffecf080000102ffffffe3ac00000063ffffffea1ffffffffffffffffb")}};
   static constexpr Coefficients<10, 2> psi_x = {{
     hex<10>("0"),

@@ -67,6 +67,13 @@ struct Constants<pairex::Bls24_629> {
     }},
   }};
 
+  static constexpr RootConstants<8> scalar_roots = {
+    .two_adicity = 152,
+    .exponent = hex<8>("7ffc020df1e7aa0dbd98b44a2927abd8acdaf721bf2837f8007ffffffffffff8001fefd03013d0100bf403ff"),
+    .unity = hex<8>("1ee64743fadacccab20dd588bbdf610c5cdab593b88884c07a368d45755f7630920f296f99e8cefa4a1c35da5d66f5fabc6d32bc1186ff873369df17dad958"),
+  };
+  static constexpr int scalar_generator = 11;
+
   static constexpr Coefficients<10, 1> zeta = {{hex<10>("7ffb8251eddabf1c0777f13c95c9ab7b230c198795a7a6cf43df166c60a5e5944bef2afee73f8cb4319bbfcb9df8808000bf9f40c00fa0aff700807f801fff80007fc000000001")}};
   static constexpr Coefficients<10, 4> psi_x = {{
     hex<10>("b28a3d121c43d82cea46b6720e40647a7d1fc009d0700d3af100544aafec8d52febbbf2639ee7c1eb9d0001ba6fcbcc0577e92cf1dae67a966508250210eed152eb64d66b4a265c96d205cbef15bd"),

@@ -50,6 +50,13 @@ struct Constants<pairex::Bn254> {
     }},
   }};
 
+  static constexpr RootConstants<4> scalar_roots = {
+    .two_adicity = 2,
+    .exponent = hex<4>("4a46c9048000000374689b000000000fff3f000000000021420000000000001"),
+    .unity = hex<4>("9366c4800000000555150000000000122400000000000015"),
+  };
+  static constexpr int scalar_generator = 2;
+
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("49b36240000000024909000000000006cd80000000000007")}};
   static constexpr Coefficients<4, 2> psi_x = {{
     hex<4>("0"),

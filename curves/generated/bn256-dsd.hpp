@@ -50,6 +50,13 @@ struct Constants<pairex::Bn256Dsd> {
     }},
   }};
 
+  static constexpr RootConstants<4> scalar_roots = {
+    .two_adicity = 3,
+    .exponent = hex<4>("b64000000000ecbf9e00000073543403580018f82536abec4206f9942a5d724"),
+    .unity = hex<4>("638a14ea24a2e1a764f1b6f12c671c5ee2052d5bd5142366516945f027ae616d"),
+  };
+  static constexpr int scalar_generator = 17;
+
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("f30000000000ecc0400000004ce3369120000852c8287432")}};
   static constexpr Coefficients<4, 2> psi_x = {{
     hex<4>("ac954cf6ecdeb240cbb2d868aa344044427c96a7eaac45250b573c967e0ceb5"),

@@ -50,6 +50,13 @@ struct Constants<pairex::Bn256Nns> {
     }},
   }};
 
+  static constexpr RootConstants<4> scalar_roots = {
+    .two_adicity = 5,
+    .exponent = hex<4>("23ed4078d2a8e1fe6a9bfb2e186137084ba36384be0ace49068bbd16d5eb1c9"),
+    .unity = hex<4>("6563ad812338bebd3a9955238ad4eed1c275b07ac4d8f5130cfc4f51129d963b"),
+  };
+  static constexpr int scalar_generator = 7;
+
   static constexpr Coefficients<4, 1> zeta = {{hex<4>("cb5601bf83f4fcf8877db38fb92fa161b9ff3815a6c2a92e")}};
   static constexpr Coefficients<4, 2> psi_x = {{
     hex<4>("2338e7dbf670f3602324553813044cae8580d5c665af30b5887f568e3cb7f583"),

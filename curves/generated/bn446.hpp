@@ -50,6 +50,13 @@ struct Constants<pairex::Bn446> {
     }},
   }};
 
+  static constexpr RootConstants<7> scalar_roots = {
+    .two_adicity = 5,
+    .exponent = hex<7>("900000000000000000900000000b400000003600000008700000005e800000021c0000002b500000015300000005580000004980000001"),
+    .unity = hex<7>("7888040a0f548c9277bd84d8b8d2808cdf97852edd026bafb1bc84772a7eddd9e391f6c58c8a5897eaf647758ff03bf858d96904ab1440e"),
+  };
+  static constexpr int scalar_generator = 7;
+
   static constexpr Coefficients<7, 1> zeta = {{hex<7>("4800000000000000003600000004800000000d800000024000000019e00000004800000006300000002e")}};
   static constexpr Coefficients<7, 2> psi_x = {{
     hex<7>("17ac783b29d8d8a02be711ed2a0d2e970c078708f182ee04c05ba8781c912587e8550486a8b84ca9cd854eb9a4b5ae6518704bde80e2a6e6"),

@@ -50,6 +50,13 @@ struct Constants<pairex::Bn638> {
     }},
   }};
 
+  static constexpr RootConstants<10> scalar_roots = {
+    .two_adicity = 5,
+    .exponent = hex<10>("8ffffff700000035fffffee00000074fffffe50b40005978fffe521c000354bffff74380002379558002195400879557ffffd53fffd3ab000000012600055367ffffffffffffb68000000000000001"),
+    .unity = hex<10>("122ef17d523e2a11dda073a8e9ecbf54790589659b1f3eabc6063f96e0fba1db0354e650196e73e6f2776f9ebc21ba74b628213086aa37f6c5d740fc83acd901b179f3df1431de0d5fabfb4540b8ff49"),
+  };
+  static constexpr int scalar_generator = 7;
+
   static constexpr Coefficients<10, 1> zeta = {{hex<10>("47fffffca000000d7fffffb8000001affffffca480000d5bffffca47fffffdbffffee90000000018c000479cfffffffffffff9d0000000000000002e")}};
   static constexpr Coefficients<10, 2> psi_x = {{
     hex<10>("bdd8a87f9b3c4d52765580498cc937c02e3475564e1227f8333e14cb5fdcbe5a6d0000b261b65559a95845a91485a822478b9b7cb4bae9f573f7a46368ac41357c0366248499ff076c5d0fb8506dff7"),

@@ -57,6 +57,18 @@ struct Bls12_635 {
   static constexpr std::array models_g2 = {Model::weierstrass};
 };
 
+struct Bls24_509 {
+  static constexpr std::string_view name = "bls24-509";
+  static constexpr Family family = Family::bls24;
+  static constexpr unsigned security_bits = 192;
+  static constexpr unsigned embedding_degree = 24;
+  static constexpr unsigned field_bits = 509;
+  static constexpr unsigned order_bits = 409;
+  static constexpr std::string_view pairing_power = "0x3";
+  static constexpr std::array models_g1 = {Model::weierstrass, Model::hessian, Model::jacobi_quartic};
+  static constexpr std::array models_g2 = {Model::weierstrass};
+};
+
 struct Bls24_629 {
   static constexpr std::string_view name = "bls24-629";
   static constexpr Family family = Family::bls24;
@@ -113,6 +125,18 @@ struct Bn446 {
   static constexpr unsigned field_bits = 446;
   static constexpr unsigned order_bits = 446;
   static constexpr std::string_view pairing_power = "0x3000000000000000002400000002a00000000900000001500000000d400000002a000000032000000014";
+  static constexpr std::array models_g1 = {Model::weierstrass};
+  static constexpr std::array models_g2 = {Model::weierstrass};
+};
+
+struct Bn462 {
+  static constexpr std::string_view name = "bn462";
+  static constexpr Family family = Family::bn;
+  static constexpr unsigned security_bits = 134;
+  static constexpr unsigned embedding_degree = 12;
+  static constexpr unsigned field_bits = 462;
+  static constexpr unsigned order_bits = 462;
+  static constexpr std::string_view pairing_power = "0x30048024005ffffffffffffff6ff51fbdff880000000000000900840248033fffffffffffffcffe1ff97ff8";
   static constexpr std::array models_g1 = {Model::weierstrass};
   static constexpr std::array models_g2 = {Model::weierstrass};
 };

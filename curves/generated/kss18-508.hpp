@@ -60,6 +60,13 @@ struct Constants<pairex::Kss18_508> {
     }},
   }};
 
+  static constexpr RootConstants<6> scalar_roots = {
+    .two_adicity = 84,
+    .exponent = hex<6>("5f77cb7e21f47e3662c22104c484237d7822ae906cb4aa380aba707b50d66a8d4f7b6d871"),
+    .unity = hex<6>("affe9a39d2ad67642e329eabba1a48d58276575caf1b5de63bc88e9e2f00988aceed6e4017e9878a4b38aa316107bd"),
+  };
+  static constexpr int scalar_generator = 7;
+
   static constexpr Coefficients<8, 1> zeta = {{hex<8>("30b79fa5ee67a5386c355df77aa452a63cb5e7482eb8a9c54ef277f51731582e047867b9edf342000e935e6a78f2dd625f5c97f6be19cab88b800c319ffffed")}};
   static constexpr Coefficients<8, 3> psi_x = {{
     hex<8>("0"),

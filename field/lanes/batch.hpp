@@ -22,6 +22,8 @@ class Batch : public ArrayRows<D, K, BatchFp<D, K, V>> {
 
  public:
   using SideBySide = Batch;
+  template <PrimeModulus M>
+  using FpModulo = BatchFp<M, K, V>;
   static constexpr std::size_t width = V::lane_count;
   static constexpr bool uses_doubles = FmaVector<V>;
 

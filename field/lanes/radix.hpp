@@ -12,10 +12,6 @@
 PAIREX_ISA_BEGIN
 namespace pairex::detail::inline field::inline PAIREX_ISA {
 
-/// `M::p` is a prime. A curve's `Constants` are one such type.
-template <class M>
-concept PrimeModulus = requires { Prime<M::p>::bits; };
-
 /// The largest small constant by which formulas multiply an element between two products. On a
 /// curve it comes from b and xi.
 template <PrimeModulus M>

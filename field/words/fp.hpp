@@ -43,6 +43,10 @@ struct Prime {
   static constexpr Value r_cubed = montgomery_product(r_squared, r_squared);
 };
 
+/// `M::p` is a prime. A curve's `Constants` are one such type.
+template <class M>
+concept PrimeModulus = requires { Prime<M::p>::bits; };
+
 /// `Width` is 1 for an element, kept below p, and 2 for an unreduced one, kept below p R. As every
 /// operation restores that bound, no formula can overflow.
 template <const auto& P, Kernels K, std::size_t Width = 1>

@@ -9,6 +9,8 @@ namespace pairex::detail::inline field::inline PAIREX_ISA {
 template <TowerDescription D, Kernels K>
 struct Serial : ArrayRows<D, K, Fp<D::p, K>>, OneAtATime {
   using SideBySide = Serial;
+  template <PrimeModulus M>
+  using FpModulo = detail::Fp<M::p, K>;
 };
 
 }  // namespace pairex::detail::inline field::inline PAIREX_ISA

@@ -40,6 +40,7 @@ std::string name_of(Call call, Group group) {
     case Call::miller_loop: return "miller_loop";
     case Call::final_exponentiation: return "final_exp";
     case Call::scalar_hash: return "hash_to_scalar";
+    case Call::fft: return "fft";
     case Call::scalar_inverse: return "scalar_inverse";
   }
   // clang-format on

@@ -33,7 +33,8 @@ namespace pairex::detail::inline planner {
 [[nodiscard]] std::span<const Work> priced_work();
 
 /// The other calls that have a name of their own.
-inline constexpr std::array<Work, 4> derived_work{{{Call::miller_loop},
+inline constexpr std::array<Work, 5> derived_work{{{Call::miller_loop},
+                                                   {Call::fft},
                                                    {Call::short_power, Group::g1},
                                                    {Call::short_power, Group::g2},
                                                    {Call::short_power, Group::gt}}};

@@ -84,6 +84,12 @@ double Prices::of_short_power(const Work& work) const {
          (share * order_bits);
 }
 
+/// A transform takes about n (log2 n + 8)/2 products of scalars, each a fiftieth of a sum in G1.
+double Prices::of_fft(std::size_t size) const {
+  const auto n = static_cast<double>(size);
+  return n * (std::log2(n) + 8) / 2 * listed(Call::combine, Group::g1) / 50;
+}
+
 double Prices::of(const Work& work) const {
   // clang-format off
   switch (work.call) {
@@ -93,6 +99,7 @@ double Prices::of(const Work& work) const {
     case Call::batch_hash: return of_batch(work, Call::hash);
     case Call::batch_pair: return of_batch(work, Call::pair);
     case Call::short_power: return of_short_power(work);
+    case Call::fft: return of_fft(work.size);
     case Call::pair_product: return of_pairs(work);
     case Call::miller_loop: return std::max(0.0, of_pairs(work) - of({Call::final_exponentiation}));
     default: return listed(work.call, work.group, work.size);

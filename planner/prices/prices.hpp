@@ -45,6 +45,7 @@ struct Prices {
   [[nodiscard]] double listed(Call call, Group group, std::size_t size = 1) const;
   [[nodiscard]] double of_batch(const Work& work, Call single) const;
   [[nodiscard]] double of_short_power(const Work& work) const;
+  [[nodiscard]] double of_fft(std::size_t size) const;
   [[nodiscard]] double of_pairs(const Work& work) const;
 };
 

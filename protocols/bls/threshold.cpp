@@ -128,18 +128,16 @@ std::vector<KeyShare> split(const SecretKey& key, std::uint32_t threshold, std::
                 ": the threshold is from 1 to the number of shares, which is at most 4096");
   }
   const AnyScalar& secret = Access::state(key).secret;
-  std::vector<AnyScalar> polynomial;  // the constant term comes last
-  while (polynomial.size() + 1 < threshold)
-    polynomial.push_back(detail::random_secret(secret.curve(), randomness));
-  polynomial.push_back(secret);
+  const detail::ScalarCalls& scalars = detail::scalars_of(secret.curve());
+  std::vector<AnyScalar> polynomial(threshold, secret), places;
+  for (std::size_t i = threshold - 1; i > 0; --i)
+    polynomial[i] = detail::random_secret(secret.curve(), randomness);
+  while (places.size() < shares) places.push_back(scalars.from_unsigned(places.size() + 1));
+  const detail::AnyScalars values = scalars.batch_evaluate(polynomial, places);
 
   std::vector<KeyShare> all;
-  for (std::uint32_t index = 1; index <= shares; ++index) {
-    const AnyScalar x = detail::scalars_of(secret.curve()).from_unsigned(index);
-    AnyScalar value = detail::scalars_of(secret.curve()).from_unsigned(0);
-    for (const AnyScalar& coefficient : polynomial) value = value * x + coefficient;
-    all.emplace_back(detail::BlsKeyShare{{key.public_key(), threshold, index}, value});
-  }
+  for (std::uint32_t index = 1; index <= shares; ++index)
+    all.emplace_back(detail::BlsKeyShare{{key.public_key(), threshold, index}, values[index - 1]});
   return all;
 }
 

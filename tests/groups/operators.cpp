@@ -11,7 +11,7 @@ namespace pairex::test {
 namespace {
 
 using C = std::tuple_element_t<0, Curves>;
-using Other = std::conditional_t<std::same_as<C, Bn254>, Bls12_381, Bn254>;
+struct Other : C {};
 
 template <class A, class B>
 concept Adds = requires(A a, B b) { a + b; };
@@ -33,9 +33,15 @@ concept Maps = requires(E p) {
   multiply<M>(3, p);
 };
 
-static_assert(Maps<G1<Bls12_381>, Model::hessian> && !Maps<G2<Bls12_381>, Model::hessian>);
-static_assert(Maps<G1<Bls12_377>, Model::edwards> && !Maps<G1<Bls12_635>, Model::edwards>);
-static_assert(!Maps<G1<Bn254>, Model::jacobi_quartic> && !Maps<Gt<Bn254>, Model::weierstrass>);
+template <Curve D, Group G, Model M, bool Expected>
+concept MapsIfBuilt = detail::is_absent<D> || Maps<Element<D, G>, M> == Expected;
+
+static_assert(MapsIfBuilt<Bls12_381, Group::g1, Model::hessian, true> &&
+              MapsIfBuilt<Bls12_381, Group::g2, Model::hessian, false>);
+static_assert(MapsIfBuilt<Bls12_377, Group::g1, Model::edwards, true> &&
+              MapsIfBuilt<Bls12_635, Group::g1, Model::edwards, false>);
+static_assert(MapsIfBuilt<Bn254, Group::g1, Model::jacobi_quartic, false> &&
+              !Maps<Gt<C>, Model::weierstrass>);
 
 TEST_CASE("A point can stay in another model", "[groups]") {
   constexpr Model model = C::models_g1.back();

@@ -57,6 +57,26 @@ void add_field_constants(Members& members, const Curve& curve) {
   members.add("w_frobenius", parts_value(factors));
 }
 
+/// The least g that is no q-th power modulo r for any prime q below 2^16 that divides r - 1. Other
+/// libraries take the least primitive root, which is this g unless a larger q rules it out.
+int scalar_generator(const Integer& r) {
+  std::vector<unsigned> primes;
+  Integer rest = r - 1;
+  for (unsigned q = 2; q < 1U << 16; ++q) {
+    if (rest % q == 0) primes.push_back(q);
+    while (rest % q == 0) rest /= q;
+  }
+  for (int g = 2;; ++g) {
+    const auto is_power = [&](unsigned q) { return powm(Integer(g), (r - 1) / q, r) == 1; };
+    if (std::ranges::none_of(primes, is_power)) return g;
+  }
+}
+
+void add_scalar_constants(Members& members, const Curve& curve) {
+  members.add("scalar_roots", roots_value(reference::Field(curve.r)));
+  members.add("scalar_generator", int_value(scalar_generator(curve.r)));
+}
+
 /// The smaller primitive cube root of 1 modulo r, where p has order k.
 Integer glv_lambda(const Curve& curve) {
   const Integer root = powm(curve.p, curve.k / 3, curve.r);
@@ -205,7 +225,8 @@ std::string types_header(const std::vector<DeclaredCurve>& curves, std::string_v
 
 std::string constants_header(const DeclaredCurve& declared, std::string_view types_path) {
   Members members;
-  for (const auto add : {add_parameters, add_field_constants, add_endomorphisms, add_lattices}) {
+  for (const auto add : {add_parameters, add_field_constants, add_scalar_constants,
+                         add_endomorphisms, add_lattices}) {
     add(members, declared.curve);
     members.end_paragraph();
   }

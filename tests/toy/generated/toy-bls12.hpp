@@ -50,6 +50,13 @@ struct Constants<pairex::ToyBls12> {
     }},
   }};
 
+  static constexpr RootConstants<1> scalar_roots = {
+    .two_adicity = 4,
+    .exponent = hex<1>("7"),
+    .unity = hex<1>("6f"),
+  };
+  static constexpr int scalar_generator = 7;
+
   static constexpr Coefficients<1, 1> zeta = {{hex<1>("1bd")}};
   static constexpr Coefficients<1, 2> psi_x = {{
     hex<1>("181"),

@@ -67,6 +67,13 @@ struct Constants<pairex::ToyBls24> {
     }},
   }};
 
+  static constexpr RootConstants<1> scalar_roots = {
+    .two_adicity = 4,
+    .exponent = hex<1>("2f9b"),
+    .unity = hex<1>("33741"),
+  };
+  static constexpr int scalar_generator = 7;
+
   static constexpr Coefficients<1, 1> zeta = {{hex<1>("11ddfa")}};
   static constexpr Coefficients<1, 4> psi_x = {{
     hex<1>("133c80"),

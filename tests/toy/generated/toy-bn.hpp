@@ -50,6 +50,13 @@ struct Constants<pairex::ToyBn> {
     }},
   }};
 
+  static constexpr RootConstants<1> scalar_roots = {
+    .two_adicity = 3,
+    .exponent = hex<1>("82"),
+    .unity = hex<1>("5ed"),
+  };
+  static constexpr int scalar_generator = 7;
+
   static constexpr Coefficients<1, 1> zeta = {{hex<1>("15d")}};
   static constexpr Coefficients<1, 2> psi_x = {{
     hex<1>("65e"),

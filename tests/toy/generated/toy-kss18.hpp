@@ -60,6 +60,13 @@ struct Constants<pairex::ToyKss18> {
     }},
   }};
 
+  static constexpr RootConstants<1> scalar_roots = {
+    .two_adicity = 6,
+    .exponent = hex<1>("114533c9c35ae"),
+    .unity = hex<1>("71c949beac6f10"),
+  };
+  static constexpr int scalar_generator = 7;
+
   static constexpr Coefficients<2, 1> zeta = {{hex<2>("4f4f4849d1ea324bed3f")}};
   static constexpr Coefficients<2, 3> psi_x = {{
     hex<2>("d213c77f4361bba2abdd"),

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+
+#include "serialize.hpp"
+
+namespace pairex {
+
+/// Makes the challenges of a proof by hashing all that came before them (Fiat and Shamir 1986). Two
+/// different sequences of calls never hash the same bytes. Constant-time, and wiped on destruction.
+class Transcript {  // NOLINT(cppcoreguidelines-special-member-functions): a move would empty it
+ public:
+  /// The tag names the protocol. An empty one throws `Error`.
+  explicit Transcript(ByteView tag);
+  Transcript(const Transcript&) = default;
+  Transcript& operator=(const Transcript&) = default;
+
+  /// Takes whatever `serialize` does.
+  template <detail::Serializable... T>
+  Transcript& append(ByteView label, const T&... values) {
+    absorb(label, serialize(values...));
+    return *this;
+  }
+
+  /// Each challenge also becomes part of the transcript, so the next one differs.
+  template <Curve C>
+  [[nodiscard]] Scalar<C> challenge(ByteView label) {
+    return Scalar<C>::from_wide_bytes(challenge_bytes(label, Scalar<C>::encoded_size + 16));
+  }
+  /// Throws `Error` for more than 16,000 bytes.
+  [[nodiscard]] SecretBytes challenge_bytes(ByteView label, std::size_t size);
+
+ private:
+  void absorb(ByteView label, ByteView values);
+
+  SecretBytes state_;
+};
+
+}  // namespace pairex
