@@ -87,9 +87,16 @@ std::vector<Measurement> measure(const Request& request, const Schedule& schedul
   progress(0);
   std::vector<Measurement> measurements;
   std::vector<Workload> workloads;
+  // What a curve lacks is left out, unless nothing would remain. Then its error says why.
+  const bool has_any = std::ranges::any_of(request.curves, [&](const std::string& curve) {
+    return std::ranges::any_of(request.operations, [&](const std::string& name) {
+      return has_operation(AnyCurve::named(curve), find_operation(name));
+    });
+  });
   for (const std::string& curve : request.curves) {
     for (const std::string& name : request.operations) {
       const Operation& operation = find_operation(name);
+      if (has_any && !has_operation(AnyCurve::named(curve), operation)) continue;
       for (auto& [model, workload, method] : subjects(AnyCurve::named(curve), operation, request)) {
         workloads.push_back(std::move(workload));
         measurements.push_back({.curve = curve,

@@ -74,6 +74,11 @@ const Operation& find_operation(std::string_view name) {
   return *found;
 }
 
+bool has_operation(AnyCurve curve, const Operation& operation) {
+  return !operation.work || operation.work->call != Call::fft ||
+         operation.work->size <= detail::scalars_of(curve).largest_domain();
+}
+
 Workload prepare(AnyCurve curve, const Operation& operation, Threads threads) {
   if (operation.work) return prepare(curve, *operation.work, threads);
   return bls_calls(curve, operation.name == "bls_sign");

@@ -28,11 +28,14 @@ struct Operation {
 
 inline constexpr std::size_t batch_length = 64;
 
-/// The names of all operations, which are the same on every curve.
+/// The names of all operations.
 [[nodiscard]] std::vector<std::string> operation_names();
 
 /// Throws `Error` if there is no such operation.
 [[nodiscard]] const Operation& find_operation(std::string_view name);
+
+/// A curve lacks the transforms that are larger than its largest domain.
+[[nodiscard]] bool has_operation(AnyCurve curve, const Operation& operation);
 
 // These draw random inputs.
 [[nodiscard]] Workload prepare(AnyCurve curve, const detail::Work& work, Threads threads = {});

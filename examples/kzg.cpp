@@ -21,7 +21,7 @@ struct Setup {
 /// Whoever knows tau can forge proofs, so real systems share this step among many.
 Setup trusted_setup(std::size_t size) {
   const Scalar tau = Scalar::random();
-  return {pairex::batch_pow(std::vector(size, G1::generator()), pairex::powers(tau, size)),
+  return {pairex::batch_pow(G1::generator(), pairex::powers(tau, size)),
           pairex::PreparedG2(G2::generator()), pairex::PreparedG2(tau * G2::generator())};
 }
 
@@ -30,9 +30,8 @@ G1 commit(const Setup& setup, std::span<const Scalar> f) {
 }
 
 /// The commitment to (f(X) - f(z))/(X - z).
-G1 prove(const Setup& setup, Polynomial f, const Scalar& z) {
-  for (std::size_t i = f.size() - 1; i > 0; --i) f[i - 1] += z * f[i];
-  return commit(setup, std::span(f).subspan(1));
+G1 prove(const Setup& setup, const Polynomial& f, const Scalar& z) {
+  return commit(setup, pairex::divide_polynomials(f, {-z, 1}).quotient);
 }
 
 /// e(C - yP + zW, Q) = e(W, tau Q).

@@ -9,6 +9,7 @@
 // cache, and no butterfly crosses between lanes.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <span>
@@ -26,9 +27,12 @@ template <PrimeModulus M, Layout L>
 class Fft {
   static constexpr std::size_t width = L::width;
   using S = typename Prime<M::p>::Value;
+  /// It loads values and factors, one for each lane, and stores values. Their type `F` needs only
+  /// the product of a value and a factor, and the sum and difference of a value and such a product.
+  using Residues = typename L::template FftResidues<M>;
 
  public:
-  using F = typename L::template FpModulo<M>;
+  using F = typename Residues::F;
 
   /// In bytes. The table has one tree of twiddles for all columns, and then one for each set of
   /// rows. Place 2^j + b of a tree is for block b of level j.
@@ -41,7 +45,8 @@ class Fft {
     const auto fill = [&](std::span<F> tree, std::size_t row, std::size_t rows_apart) {
       for (std::size_t place = 1; place < tree.size(); ++place) {
         const std::size_t blocks = std::bit_floor(place);
-        tree[place] = load<0>(roots, row * blocks + place - blocks, rows_apart * blocks);
+        tree[place] = Residues::load_factor(
+            places(roots, row * blocks + place - blocks, rows_apart * blocks));
       }
     };
     fill(table.as<F>().first(shape.rows), 0, 0);
@@ -55,24 +60,23 @@ class Fft {
     const std::size_t length = pass.is_on_rows ? columns : rows;
     const std::size_t lanes_apart = pass.is_on_rows ? columns : 1;
     const std::size_t items_apart = pass.is_on_rows ? 1 : columns;
-    const F factor = scale != nullptr ? load<0>({scale, 1}, 0, 0) : F::one();
+    const F factor =
+        scale != nullptr ? Residues::load_factor(places<const S>({scale, 1}, 0, 0)) : F::one();
     Buffer memory(length * sizeof(F));
     const auto x = memory.as<F>();
 
     for (std::size_t line = pass.first; line < pass.first + pass.count; line += width) {
       const std::size_t start = line * lanes_apart;
       for (std::size_t i = 0; i < length; ++i) {
-        if (i + 8 < length) __builtin_prefetch(&values[start + (i + 8) * items_apart]);
-        x[i] = load<1>(values, start + i * items_apart, lanes_apart);
+        for (std::size_t lane = 0; lane < width && i + 8 < length && !pass.is_on_rows; ++lane)
+          __builtin_prefetch(&values[start + (i + 8) * items_apart + lane]);
+        x[i] = Residues::load(places<const S>(values, start + i * items_apart, lanes_apart));
       }
-      // The first twiddle of a column is 1 at every level. Each product that is left out lets lazy
-      // sums double, so only the three that save the most are.
       butterflies(x, table.as<F>().subspan(pass.is_on_rows ? tree_of_row(pass.shape, line) : 0),
-                  pass.is_on_rows ? 0 : 4);
-      for (std::size_t i = 0; i < length; ++i) {
-        if (scale != nullptr) x[i] = x[i] * factor;
-        store(values, start + i * items_apart, lanes_apart, x[i]);
-      }
+                  !pass.is_on_rows);
+      if (scale != nullptr) multiply(x, factor);
+      for (std::size_t i = 0; i < length; ++i)
+        Residues::store(places(values, start + i * items_apart, lanes_apart), x[i]);
     }
   }
 
@@ -81,15 +85,20 @@ class Fft {
     return shape.rows + row / width * shape.columns;
   }
 
-  /// Goes depth first. Places that are powers of 2 up to `last_one` hold the twiddle 1.
-  PAIREX_KERNEL static void butterflies(std::span<F> x, std::span<const F> tree,
-                                        std::size_t last_one) {
+  PAIREX_KERNEL static void multiply(std::span<F> x, const F& factor) {
+    for (F& value : x) value = value * factor;
+  }
+
+  /// Goes depth first. In a column, the twiddle of the first level is 1.
+  PAIREX_KERNEL static void butterflies(std::span<F> x, std::span<const F> tree, bool is_column) {
     for (std::size_t start = 0; start + 1 < x.size(); start += 2) {
       for (int level = std::countr_zero(x.size() + start); level > 0; --level) {
         const std::size_t half = std::size_t{1} << (level - 1), place = (x.size() + start) >> level;
-        const bool is_one = start == 0 && place <= last_one;
+        const auto depth = static_cast<std::size_t>(std::countr_zero(x.size()) - level);
+        if (width > 1 && depth > 0 && depth % levels_between_reductions == 0)
+          multiply(x.subspan(start, half), F::one());
         for (std::size_t i = start; i < start + half; ++i) {
-          const F term = is_one ? x[i + half] : x[i + half] * tree[place];
+          const F term = is_column && depth == 0 ? x[i + half] : x[i + half] * tree[place];
           x[i + half] = x[i] - term;
           x[i] = x[i] + term;
         }
@@ -97,27 +106,11 @@ class Fft {
     }
   }
 
-  /// The transform is linear, so the values keep a drift of 1: see lanes/conversion.hpp.
-  template <std::size_t Drift>
-  PAIREX_KERNEL static F load(Strided<const S> list, std::size_t first, std::size_t apart) {
-    if constexpr (width == 1) {
-      return {list[first]};
-    } else {
-      return F::template of<Drift>(tabulate<width>([&](std::size_t lane) {
-        return typename F::Each::value_type{list[first + lane * apart]};
-      }));
-    }
-  }
-
-  PAIREX_KERNEL static void store(Strided<S> list, std::size_t first, std::size_t apart,
-                                  const F& a) {
-    if constexpr (width == 1) {
-      list[first] = a.words;
-    } else {
-      const auto each = a.template each<1>();
-      for (std::size_t lane = 0; lane < width; ++lane)
-        list[first + lane * apart] = each[lane].words;
-    }
+  template <class T>
+  PAIREX_INLINE static std::array<T*, width> places(Strided<T> list, std::size_t first,
+                                                    std::size_t apart) {
+    return tabulate<width>([&](std::size_t lane)
+                               PAIREX_FLAT { return &list[first + lane * apart]; });
   }
 };
 

@@ -6,6 +6,9 @@
 
 namespace pairex::detail::inline field {
 
+/// Lanes do not reduce their sums, so after this many levels a transform multiplies by 1.
+inline constexpr std::size_t levels_between_reductions = 10;
+
 /// A list whose size is a power of 2, as a matrix that is about square and lies row by row.
 struct FftShape {
   std::size_t rows, columns;

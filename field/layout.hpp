@@ -86,14 +86,14 @@ concept RegroupingLayout =
 
 /// What a whole back end supplies: a layout for one operation, and in `SideBySide` its widest one,
 /// which may be the same. Tables are read through `limbs_of`, the array of words or vectors that
-/// holds an element. `FpModulo<M>` is the like of `Fp` for another prime.
+/// holds an element. `FftResidues<M>` has the arithmetic that fft.hpp needs, modulo another prime.
 template <class L>
 concept BackendLayout =
     RegroupingLayout<L> && L::width == 1 && RegroupingLayout<typename L::SideBySide> &&
     requires(typename L::template Row<typename L::Fp, 3> row, typename L::SideBySide::Fp wide) {
       limbs_of(flat_at(row, 0));
       limbs_of(wide);
-      typename L::SideBySide::template FpModulo<typename L::Description>;
+      typename L::SideBySide::template FftResidues<typename L::Description>;
     };
 
 /// One T for each operation of a layout.

@@ -45,6 +45,16 @@ install_missing_packages() {
   fi
 }
 
+# python_tools REQUIREMENT...
+# Installs them from PyPI in build/venv, and puts that first on the path.
+python_tools() {
+  python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv)
+  if is_debian; then install_missing_packages; fi
+  [[ -x $root/build/venv/bin/pip ]] || python3 -m venv "$root/build/venv"
+  PATH=$root/build/venv/bin:$PATH
+  pip install --quiet --disable-pip-version-check "$@"
+}
+
 # configure FOLDER [CMAKE_ARG...]
 # For the project in $source_folder, by default this one.
 # CMake would remember an earlier compiler and earlier arguments, so a change starts a new cache.

@@ -36,7 +36,7 @@ set_source_files_properties(support/shared_files.cpp PROPERTIES
 
 # The tests of the public interface, which cover the curves of the program's tested_curves().
 pairex_test_objects(pairex_suite
-  groups/batch.cpp groups/encoding.cpp groups/law.cpp groups/multi_exp.cpp
+  groups/batch.cpp groups/domain.cpp groups/encoding.cpp groups/law.cpp groups/multi_exp.cpp
   groups/other_encodings.cpp groups/polynomial.cpp groups/scalar.cpp groups/short_powers.cpp pairing/pair.cpp
   pairing/pins.cpp pairing/prepared.cpp support/subjects.cpp vectors/oracle.cpp
   vectors/other_libraries.cpp vectors/rfc9380.cpp)
@@ -53,7 +53,8 @@ pairex_test_objects(pairex_machine_scope support/machine_scope.cpp)
 # ---- The public interface, on this machine's back ends
 
 pairex_test_objects(pairex_machine_cases
-  backends/backend.cpp backends/methods.cpp groups/containers.cpp groups/hash.cpp groups/long_lists.cpp
+  backends/backend.cpp backends/methods.cpp groups/containers.cpp groups/element_text.cpp
+  groups/hash.cpp groups/long_lists.cpp
   groups/operators.cpp pairing/variants.cpp runtime/values.cpp)
 if(PAIREX_X86_64)
   target_sources(pairex_machine_cases PRIVATE backends/floating_point.cpp)
@@ -74,6 +75,14 @@ pairex_test(interface pairex_tests "~[vectors]~[availability]~[variants]~[small-
 pairex_test(variants pairex_tests [variants])
 pairex_test(vectors pairex_tests [vectors])
 pairex_start_early(interface)
+
+pairex_test_objects(pairex_kit_cases kit/policy.cpp)
+if(bls12-381 IN_LIST PAIREX_CURVE_NAMES)
+  target_sources(pairex_kit_cases PRIVATE kit/bytes.cpp kit/eip4844.cpp)
+endif()
+target_compile_options(pairex_kit_cases PRIVATE -O0)
+pairex_test_program(pairex_kit_tests pairex_test_support pairex_kit_cases)
+pairex_test(kit pairex_kit_tests [kit])
 
 pairex_test_objects(pairex_toy_cases groups/exhaustive.cpp toy/curves.cpp)
 pairex_test_program(pairex_toy_tests pairex_test_support pairex_suite pairex_toy_cases pairex_machine_scope pairex_toy)
@@ -214,6 +223,12 @@ endif()
 
 if(bls12-381 IN_LIST PAIREX_CURVE_NAMES)
   add_subdirectory(manual)
+  add_test(NAME example-abe COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kit/abe.sh $<TARGET_FILE:abe>)
+  add_executable(pairex_blobs peers/blobs.cpp)  # for scripts/test-peers
+  pairex_settings(pairex_blobs)
+  target_compile_options(pairex_blobs PRIVATE -O0)
+  target_compile_definitions(pairex_blobs PRIVATE PAIREX_SOURCE_DIR="${pairex_SOURCE_DIR}")
+  target_link_libraries(pairex_blobs PRIVATE pairex::pairex)
   if(PAIREX_COMMAND AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     add_subdirectory(fuzz EXCLUDE_FROM_ALL)
   endif()

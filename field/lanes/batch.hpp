@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "field/lanes/batch_fp.hpp"
+#include "field/lanes/fft_residues.hpp"
 #include "field/layout.hpp"
 
 PAIREX_ISA_BEGIN
@@ -23,7 +24,7 @@ class Batch : public ArrayRows<D, K, BatchFp<D, K, V>> {
  public:
   using SideBySide = Batch;
   template <PrimeModulus M>
-  using FpModulo = BatchFp<M, K, V>;
+  using FftResidues = LaneFftResidues<M, K, V>;
   static constexpr std::size_t width = V::lane_count;
   static constexpr bool uses_doubles = FmaVector<V>;
 

@@ -84,13 +84,21 @@ struct Multiplicand {
   std::array<V, RadixOf<M, V>::limbs> digits;
 };
 
-/// Carries from each limb to the next in turn. `a` must not be negative.
+/// Carries from each limb to the next in turn. The low bits of the limbs are then the digits, and
+/// the last limb has the sign.
 template <PrimeModulus M, Vector V>
-PAIREX_INLINE Multiplicand<M, V> digits_of(LaneFp<M, V> a) {
+PAIREX_INLINE LaneFp<M, V> carried_in_turn(LaneFp<M, V> a) {
   PAIREX_UNROLL
   for (std::size_t i = 1; i < a.size; ++i) a.limbs[i] = a.limbs[i] + high_bits(a.limbs[i - 1]);
-  expect_one_limb(a.limbs.back());
-  return {a.limbs};
+  return a;
+}
+
+/// `a` must not be negative.
+template <PrimeModulus M, Vector V>
+PAIREX_INLINE Multiplicand<M, V> digits_of(const LaneFp<M, V>& a) {
+  const Multiplicand<M, V> number{carried_in_turn(a).limbs};
+  expect_one_limb(number.digits.back());
+  return number;
 }
 
 /// The digits of bias + Sign a, which is positive and congruent to Sign a.

@@ -31,10 +31,16 @@ struct LimbRadix {
   static constexpr std::size_t factor_bits =
       std::max<std::size_t>(12, 5 + std::bit_width(largest_weight<M>));
   /// R has room for that growth in both operands. An unsigned multiplier needs eight bits more for
-  /// its bias, and a signed one needs fewer, as its reduced values are smaller.
-  static constexpr std::size_t steps =
-      (Field::bits + (IsSigned ? 2 * factor_bits - 5 : 2 * factor_bits + 8) + LimbBits - 1) /
-      LimbBits;
+  /// its bias, and a signed one needs fewer, as its reduced values are smaller. A modulus may
+  /// instead name the multiple of p that R must pass.
+  static constexpr std::size_t least_bits = [] {
+    if constexpr (requires { M::most_multiple; }) {
+      return bit_length_vartime(multiply_low<Field::words + 1>(Words<1>{M::most_multiple}, M::p));
+    } else {
+      return Field::bits + (IsSigned ? 2 * factor_bits - 5 : 2 * factor_bits + 8);
+    }
+  }();
+  static constexpr std::size_t steps = (least_bits + LimbBits - 1) / LimbBits;
   static constexpr std::size_t limbs =
       IsSigned ? (Field::bits + factor_bits + LimbBits - 1) / LimbBits : steps;
   static constexpr std::size_t bits = steps * LimbBits;

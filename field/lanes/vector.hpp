@@ -41,7 +41,9 @@ concept Vector =
 /// A vector with an integer multiplier and cheap permutations. ifma/ is written for these.
 template <class V>
 concept IfmaVector =
-    Vector<V> && requires(V v, Words<V::lane_count> words, LaneSet lanes) {
+    Vector<V> && requires(V v, Words<V::lane_count> words, LaneSet lanes,
+                          std::array<const Words<1>*, V::lane_count> numbers,
+                          std::array<Words<1>*, V::lane_count> targets) {
       // The first operand, plus the low or the high limb of the product of the others' low bits.
       { add_low(v, v, v) } -> std::same_as<V>;
       { add_high(v, v, v) } -> std::same_as<V>;
@@ -52,6 +54,11 @@ concept IfmaVector =
       // Lane i becomes lane words[i] of the one or two sources if it is in the set, or else zero.
       { permute(lanes, words, v) } -> std::same_as<V>;
       { permute(lanes, words, v, v) } -> std::same_as<V>;
+
+      // The limbs of one number for each lane, where limb i is at most words[i], and the way back.
+      // Any count of words and of limbs will do.
+      { V::split(numbers, words) } -> std::same_as<std::array<V, V::lane_count>>;
+      V::join(targets, std::array{v, v});
     };
 
 /// A vector of four lanes that multiplies in floating point. fma/ is written for these. A `Real`

@@ -3,6 +3,10 @@
 
 #include <immintrin.h>
 
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <span>
 #include <type_traits>
 
 #include "core/compiler.hpp"
@@ -110,6 +114,83 @@ struct alignas(64) Avx512 {
         _mm512_ternarylogic_epi64(lanes, bits.lanes, source.lanes, second_chooses_third_or_first);
   }
   PAIREX_INLINE friend void expect_one_limb(Avx512 /*a*/) {}
+
+  // ---- Whole numbers, which move four words at a time
+
+  using Bits [[gnu::vector_size(64)]] = Word;
+  using HalfBits [[gnu::vector_size(32)]] = Word;
+  PAIREX_INLINE static Avx512 of(Bits bits) { return {reinterpret_cast<__m512i>(bits)}; }
+  [[nodiscard]] PAIREX_INLINE Bits bits() const { return reinterpret_cast<Bits>(lanes); }
+
+  /// Within each half, word i of vector j trades places with word j of vector i.
+  PAIREX_INLINE static void transpose(std::span<Avx512, 4> v) {
+    const Bits a = v[0].bits(), b = v[1].bits(), c = v[2].bits(), d = v[3].bits();
+    const Bits even_ab = __builtin_shufflevector(a, b, 0, 8, 2, 10, 4, 12, 6, 14);
+    const Bits odd_ab = __builtin_shufflevector(a, b, 1, 9, 3, 11, 5, 13, 7, 15);
+    const Bits even_cd = __builtin_shufflevector(c, d, 0, 8, 2, 10, 4, 12, 6, 14);
+    const Bits odd_cd = __builtin_shufflevector(c, d, 1, 9, 3, 11, 5, 13, 7, 15);
+    v[0] = of(__builtin_shufflevector(even_ab, even_cd, 0, 1, 8, 9, 4, 5, 12, 13));
+    v[1] = of(__builtin_shufflevector(odd_ab, odd_cd, 0, 1, 8, 9, 4, 5, 12, 13));
+    v[2] = of(__builtin_shufflevector(even_ab, even_cd, 2, 3, 10, 11, 6, 7, 14, 15));
+    v[3] = of(__builtin_shufflevector(odd_ab, odd_cd, 2, 3, 10, 11, 6, 7, 14, 15));
+  }
+
+  /// Cuts numbers that are in pieces of `From` bits into pieces of `To` bits. Bits above those
+  /// remain.
+  template <unsigned From, unsigned To, std::size_t Count, std::size_t N>
+  PAIREX_INLINE static std::array<Avx512, Count> recut(const std::array<Avx512, N>& pieces) {
+    std::array<Avx512, Count> result{};
+    PAIREX_UNROLL
+    for (std::size_t i = 0; i < Count; ++i) {
+      PAIREX_UNROLL
+      for (std::size_t j = 0; j < N; ++j) {
+        if ((j + 1) * From <= i * To || j * From >= (i + 1) * To) continue;
+        const Bits piece = pieces[j].bits();
+        result[i] = of(result[i].bits() | (j * From < i * To ? piece >> (i * To - j * From)
+                                                             : piece << (j * From - i * To)));
+      }
+    }
+    return result;
+  }
+
+  template <std::size_t N, std::size_t Limbs>
+  PAIREX_INLINE static std::array<Avx512, Limbs> split(
+      const std::array<const Words<N>*, lane_count>& numbers, const Words<Limbs>& /*bounds*/) {
+    std::array<Avx512, (N + 3) / 4 * 4> words{};
+    PAIREX_UNROLL
+    for (std::size_t i = 0; i < N; i += 4) {
+      PAIREX_UNROLL
+      for (std::size_t j = 0; j < 4; ++j) {
+        HalfBits low{}, high{};
+        std::memcpy(&low, &(*numbers[j])[i], std::min(sizeof low, (N - i) * sizeof(Word)));
+        std::memcpy(&high, &(*numbers[j + 4])[i], std::min(sizeof high, (N - i) * sizeof(Word)));
+        words[i + j] = of(__builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7));
+      }
+      transpose(std::span<Avx512, 4>(&words[i], 4));
+    }
+    auto limbs = recut<word_bits, limb_bits, Limbs>(words);
+    PAIREX_UNROLL
+    for (Avx512& limb : limbs) limb = low_bits(limb);
+    return limbs;
+  }
+
+  template <std::size_t N, std::size_t Limbs>
+  PAIREX_INLINE static void join(const std::array<Words<N>*, lane_count>& numbers,
+                                 const std::array<Avx512, Limbs>& limbs) {
+    auto words = recut<limb_bits, word_bits, (N + 3) / 4 * 4>(limbs);
+    PAIREX_UNROLL
+    for (std::size_t i = 0; i < N; i += 4) {
+      transpose(std::span<Avx512, 4>(&words[i], 4));
+      PAIREX_UNROLL
+      for (std::size_t j = 0; j < 4; ++j) {
+        const Bits both = words[i + j].bits();
+        const HalfBits low = __builtin_shufflevector(both, both, 0, 1, 2, 3);
+        const HalfBits high = __builtin_shufflevector(both, both, 4, 5, 6, 7);
+        std::memcpy(&(*numbers[j])[i], &low, std::min(sizeof low, (N - i) * sizeof(Word)));
+        std::memcpy(&(*numbers[j + 4])[i], &high, std::min(sizeof high, (N - i) * sizeof(Word)));
+      }
+    }
+  }
 };
 // NOLINTEND(portability-simd-intrinsics)
 

@@ -4,7 +4,7 @@ find_program(PAIREX_VALGRIND valgrind REQUIRED)
 
 pairex_test_objects(pairex_checked_curves checked_curves.cpp)
 pairex_test_objects(pairex_taint
-  backend_use.cpp operations.cpp planted.cpp protocol_calls.cpp protocols.cpp taint.cpp variants.cpp)
+  backend_use.cpp kit.cpp operations.cpp planted.cpp protocol_calls.cpp protocols.cpp taint.cpp variants.cpp)
 if(PAIREX_X86_64)
   target_sources(pairex_taint PRIVATE count_reductions.S)
   foreach(words RANGE 1 10)

@@ -33,7 +33,7 @@ concept Maps = requires(E p) {
   multiply<M>(3, p);
 };
 
-template <Curve D, Group G, Model M, bool Expected>
+template <class D, Group G, Model M, bool Expected>
 concept MapsIfBuilt = detail::is_absent<D> || Maps<Element<D, G>, M> == Expected;
 
 static_assert(MapsIfBuilt<Bls12_381, Group::g1, Model::hessian, true> &&
@@ -90,6 +90,22 @@ TEST_CASE("A machine integer takes the short power, and costs by its type", "[gr
   CHECK(recorder.calls("g1_mul_short") == 3);
   CHECK(recorder.calls("gt_pow_short") == 1);
   CHECK(recorder.calls("g1_mul") == 0);
+}
+
+TEST_CASE("Sums and batches take braced lists", "[groups]") {
+  const auto p = G1<C>::random();
+  const auto q = G2<C>::random();
+  const Scalar<C> two = 2;
+  CHECK(p != G1<C>::random());
+  CHECK(multi_exp({p, -p}, {5, two}) == 3 * p);
+  CHECK(multi_exp_vartime(std::vector{q, q}, {1, 2}) == 3 * q);
+  CHECK(batch_pow({p, p}, {two, 3}) == batch_pow(p, {2, 3}));
+  CHECK(batch_pair({p}, {q}) == std::vector{pair(p, q)});
+  CHECK(batch_decode<G1<C>>({p.encode(), batch_encode({-p})[0]}) == std::vector{p, -p});
+  CHECK(batch_hash<G1<C>>({"a", "b"}, "t")[1] == G1<C>::hash("b", "t"));
+  CHECK(batch_coefficients({q})[0] == q.coefficients());
+  CHECK(batch_inverse({two})[0] * 2 == 1);
+  CHECK(interpolate({1, 2}, {p, 2 * p}, 5) == 5 * p);
 }
 
 TEST_CASE("A product of pairings takes vectors and arrays", "[groups]") {

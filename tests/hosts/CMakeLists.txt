@@ -34,3 +34,6 @@ add_test(NAME one-curve COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/one_curve.sh
 
 add_test(NAME char-arrays COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/char_arrays.sh
          ${CMAKE_CXX_COMPILER} ${pairex_SOURCE_DIR})
+
+add_test(NAME absent-curve COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/absent_curve.sh
+         ${CMAKE_CXX_COMPILER} ${pairex_SOURCE_DIR})

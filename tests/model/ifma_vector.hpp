@@ -52,6 +52,31 @@ class IfmaModel : public ModelVector<IfmaModel<LaneCount, LimbBits>, LaneCount, 
     });
   }
 
+  template <std::size_t N, std::size_t Limbs>
+  static std::array<IfmaModel, Limbs> split(
+      const std::array<const detail::Words<N>*, LaneCount>& numbers,
+      const detail::Words<Limbs>& bounds) {
+    return detail::tabulate<Limbs>([&](std::size_t limb) {
+      return Base::load(detail::tabulate<LaneCount>([&](std::size_t i) {
+                          return detail::word_at(*numbers[i], limb * LimbBits) & limb_mask;
+                        }),
+                        bounds[limb]);
+    });
+  }
+  template <std::size_t N, std::size_t Limbs>
+  static void join(const std::array<detail::Words<N>*, LaneCount>& numbers,
+                   const std::array<IfmaModel, Limbs>& limbs) {
+    for (const IfmaModel& limb : limbs) expect_one_limb(limb);
+    for (std::size_t i = 0; i < LaneCount; ++i) {
+      detail::Words<N> number{};
+      for (std::size_t limb = Limbs; limb-- > 0;) {
+        number = detail::multiply_low<N>(number, detail::Words<1>{limb_mask + 1});
+        number[0] |= limbs[limb][i].value;
+      }
+      *numbers[i] = number;
+    }
+  }
+
  private:
   static bool has(LaneSet set, std::size_t i) { return (set >> i & 1) != 0; }
 

@@ -77,6 +77,12 @@ SecretBytes from_hex(std::string_view digits) {
   return to_bytes({Integer("0x" + std::string(digits))}, digits.size() / 2);
 }
 
+Integer horner(const Integers& f, const Integer& x, const Integer& r) {
+  Integer value = 0;
+  for (std::size_t i = f.size(); i-- > 0;) value = (value * x + f[i]) % r;
+  return (value + r) % r;
+}
+
 Integers edges_below(const Integer& bound) {
   Integers edges{0, 1, 2, bound / 2, bound / 2 + 1, bound - 2, bound - 1};
   for (Integer& edge : edges) edge = reference::mod(edge, bound);

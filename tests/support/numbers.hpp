@@ -33,6 +33,9 @@ Integer from_words(std::span<const std::uint64_t> words);
 
 SecretBytes from_hex(std::string_view digits);
 
+/// f(x) modulo r, with the constant term first.
+Integer horner(const Integers& f, const Integer& x, const Integer& r);
+
 /// The least, middle and greatest values below `bound`.
 Integers edges_below(const Integer& bound);
 

@@ -40,6 +40,29 @@ class SecretCalls {
     offer("batch_inverse", [&] { return calls.batch_inverse(scalars_); });
   }
 
+  void on_polynomials() {
+    const ScalarCalls& calls = curve_.scalars();
+    const AnyScalar& s = scalars_[0];
+    offer("scalar to a scalar", [&] { return calls.pow(s, s); });
+    offer("scalar sqrt", [&] { return calls.sqrt(s * s); });
+    offer("inner_product", [&] { return calls.inner_product(scalars_, scalars_); });
+    offer("evaluate_polynomial", [&] { return calls.evaluate_polynomial(scalars_, s); });
+    offer("multiply_polynomials",
+          [&] { return calls.multiply_polynomials(calls.powers(s, 50), calls.powers(s, 50)); });
+    offer("divide_polynomials",
+          [&] { return calls.divide_polynomials(scalars_, few(scalars_, 3)); });
+    offer("lagrange_coefficients",
+          [&] { return calls.lagrange_coefficients(calls.powers(s, 3), s); });
+    const std::size_t size = std::min<std::size_t>(64, calls.largest_domain());
+    offer("fft", [&] {
+      const auto domain = calls.domain(size);
+      auto values = calls.powers(s, size);
+      calls.fft(calls.coset(domain, s), values, {});
+      calls.inverse_fft(domain, values, {});
+      return calls.evaluate(domain, values, s);
+    });
+  }
+
   void on_pairs() {
     const Elements &p = lists_[0], &q = lists_[1];
     offer("pair", [&] { return curve_.pair(p[0], q[0]); });
@@ -177,6 +200,7 @@ class SecretCalls {
 void for_each_secret_call(AnyCurve curve, const std::function<void(const SecretCall&)>& visit) {
   SecretCalls calls(curve, visit);
   calls.on_scalars();
+  calls.on_polynomials();
   calls.on_pairs();
   calls.on_groups();
   if (detail::entry_of(current_backend()).lanes == 1)

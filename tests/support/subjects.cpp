@@ -51,6 +51,12 @@ Elements TestedGroup::powers(const Integers& exponents) const {
   return values;
 }
 
+Integers integers_of(const detail::AnyScalars& scalars) {
+  Integers all;
+  for (const AnyScalar& s : scalars.values()) all.push_back(integer_of(s));
+  return all;
+}
+
 Bytes encode_all(const detail::AnyElements& elements) {
   Bytes bytes;
   for (const AnyElement& a : elements.values())

@@ -75,6 +75,7 @@ class TestedGroup : public ModelledGroup {
 };
 
 Integer integer_of(const AnyScalar& scalar);
+Integers integers_of(const detail::AnyScalars& scalars);
 
 /// The encodings, end to end.
 Bytes encode_all(const detail::AnyElements& elements);

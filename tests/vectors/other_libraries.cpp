@@ -107,8 +107,8 @@ TEST_CASE("Points and pairings have arkworks's values", "[vectors]") {
 
 TEST_CASE("The textbook pairing is the CFRG draft's", "[vectors]") {
   if (lacks_shared_files()) return;
-  on_curve("bls12-381", [](const TestedCurve& curve) {
-    const Json file = read_shared("vectors/cfrg-pairing/bls12-381.json");
+  on_curve(GENERATE("bls12-381", "bn462"), [](const TestedCurve& curve) {
+    const Json file = read_shared("vectors/cfrg-pairing/" + curve.name() + ".json");
     on_each_backend([&] {
       const AnyElement value =
           curve.calls().pair_textbook(curve.group(Group::g1).make(integers(file.at("P"))),
