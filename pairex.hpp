@@ -34,5 +34,6 @@
 #include "protocols/ethereum/ethereum.hpp"
 #include "protocols/hess/hess.hpp"
 #include "protocols/ibe/ibe.hpp"
+#include "protocols/ibe/threshold.hpp"
 #include "protocols/timelock/timelock.hpp"
 // IWYU pragma: end_exports

@@ -89,7 +89,7 @@ function(pairex_add_folder folder)
   set_target_properties(pairex_${folder} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   # Code that refers to a curve stays apart, or every user of the folder would link that curve.
   foreach(source IN LISTS sources)
-    string(REGEX REPLACE ".*(from_text|key_reader)\\.cpp$" every_curve group ${source})
+    string(REGEX REPLACE ".*(age_keys|from_text|key_reader)\\.cpp$" every_curve group ${source})
     string(REGEX REPLACE ".*timelock\\.cpp$" one_curve group ${group})
     string(REGEX REPLACE ".*\\.cpp$" no_curve group ${group})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

@@ -2,13 +2,12 @@
 
 #include <sodium.h>
 
-#include <algorithm>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/byte_view.hpp"
+#include "core/mask.hpp"
+#include "core/secret.hpp"
 
 namespace pairex::detail::inline protocols::age {
 
@@ -17,18 +16,20 @@ enum class Base64 {
   padded = sodium_base64_VARIANT_ORIGINAL
 };
 
-inline std::string to_base64(ByteView bytes, Base64 kind) {
+inline SecretText to_base64(ByteView bytes, Base64 kind) {
   const auto variant = static_cast<int>(kind);
-  std::string text(sodium_base64_encoded_len(bytes.size(), variant) - 1, '\0');
+  SecretText text(sodium_base64_encoded_len(bytes.size(), variant) - 1, '\0');
   sodium_bin2base64(text.data(), text.size() + 1, bytes.data(), bytes.size(), variant);
   return text;
 }
 
 /// Returns nothing unless the text is canonical base64.
-inline std::optional<std::vector<std::uint8_t>> from_base64(std::string_view text, Base64 kind) {
+inline std::optional<SecretBytes> from_base64(std::string_view text, Base64 kind) {
   // libsodium 1.0.18 would decode bytes of 0x80 and above as '/'.
-  if (std::ranges::any_of(text, [](unsigned char c) { return c >= 0x80; })) return {};
-  std::vector<std::uint8_t> bytes(text.size() + 1);
+  Word bits = 0;
+  for (const std::uint8_t c : ByteView(text)) bits |= c;
+  if (!Mask::is_zero(bits >> 7).declassify()) return {};  // a verdict
+  SecretBytes bytes(text.size() + 1);
   std::size_t size = 0;
   if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), nullptr, &size,
                         nullptr, static_cast<int>(kind)) != 0) {

@@ -84,32 +84,48 @@ void open_payload(std::streambuf& in, std::streambuf& out, ByteView file_key) {
   }
 }
 
+/// The bytes of a file, without its armour if it has any.
+class BinaryInput {
+ public:
+  explicit BinaryInput(std::istream& in) : input_(in) {}
+
+  /// Call this once.
+  std::streambuf& open() {
+    std::streambuf& bare = input_;
+    if (bare.sgetc() == end_of_file) throw Error("the input is empty");
+    return bare.sgetc() == 'a' ? bare : armor_.emplace(bare);
+  }
+
+ private:
+  CheckedInput input_;
+  std::optional<ArmorReader> armor_;
+};
+
 }  // namespace
 
 void encrypt(std::istream& in, std::ostream& out, bool is_armored, const Wrap& wrap,
              const Randomness& randomness) {
   SecretBytes file_key(file_key_size);
   randomness(file_key);
-  const Stanza stanza = wrap(file_key);
+  const std::vector<Stanza> stanzas = wrap(file_key);
   Salt salt{};
   randomness(salt);
   CheckedInput source(in);
   std::streambuf& bare = output_buffer(out);
   std::optional<ArmorWriter> armor;
   std::streambuf& sink = is_armored ? armor.emplace(bare) : bare;
-  write_header(sink, stanza, file_key);
+  write_header(sink, stanzas, file_key);
   seal_payload(source, sink, file_key, salt);
   if (armor) armor->finish();
   flush(bare);
 }
 
+Header read_header(std::istream& in) { return Header::read(BinaryInput(in).open()); }
+
 void decrypt(std::istream& in, std::ostream& out, const Unwrap& unwrap) {
-  CheckedInput input(in);
-  std::streambuf& bare = input;
+  BinaryInput input(in);
   std::streambuf& sink = output_buffer(out);
-  if (bare.sgetc() == end_of_file) throw Error("the input is empty");
-  std::optional<ArmorReader> armor;
-  std::streambuf& source = bare.sgetc() == 'a' ? bare : armor.emplace(bare);
+  std::streambuf& source = input.open();
   const Header header = Header::read(source);
   const SecretBytes file_key = unwrap(header.stanzas);
   if (!header.is_authentic(file_key))

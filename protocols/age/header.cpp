@@ -43,22 +43,6 @@ std::string next_line(std::streambuf& in, std::string& text) {
   return line;
 }
 
-Stanza read_stanza(std::streambuf& in, std::string& text, std::string_view arguments) {
-  Stanza stanza{split_words(arguments), {}};
-  for (const std::string& word : stanza.arguments) {
-    if (word.empty() || std::ranges::any_of(word, [](char c) { return c < '!' || c > '~'; }))
-      refuse("a stanza has an argument that is empty or not printable");
-  }
-  for (bool is_full = true; is_full;) {
-    const std::string line = next_line(in, text);
-    const auto bytes = from_base64(line, Base64::bare);
-    if (!bytes || line.size() > line_columns) refuse("a stanza's body is not lines of base64");
-    stanza.body.insert(stanza.body.end(), bytes->begin(), bytes->end());
-    is_full = line.size() == line_columns;
-  }
-  return stanza;
-}
-
 }  // namespace
 
 Header Header::read(std::streambuf& in) {
@@ -68,7 +52,8 @@ Header Header::read(std::streambuf& in) {
   while ((line = next_line(in, header.text)).starts_with("-> ")) {
     if (header.stanzas.size() == most_stanzas)
       throw Error("the header has more than the limit of 1024 stanzas");
-    header.stanzas.push_back(read_stanza(in, header.text, line.substr(3)));
+    const auto body_line = [&] { return SecretText(next_line(in, header.text)); };
+    header.stanzas.push_back(Stanza::read(line.substr(3), body_line, "the header"));
   }
   if (!line.starts_with("--- ") || header.stanzas.empty()) refuse("expected a stanza or the MAC");
   header.mac = from_base64(line.substr(4), Base64::bare).value_or(header.mac);
@@ -81,26 +66,16 @@ bool Header::is_authentic(ByteView file_key) const {
   return are_equal(mac, mac_of(text, file_key));
 }
 
-void write_header(std::streambuf& out, const Stanza& stanza, ByteView file_key) {
-  std::string text = std::string(first_line) + "->";
-  for (const std::string& word : stanza.arguments) text += " " + word;
-  const std::string body = to_base64(stanza.body, Base64::bare);
-  for (std::size_t at = 0; at <= body.size(); at += line_columns)
-    text += "\n" + body.substr(at, line_columns);
-  text += "\n---";
+void write_header(std::streambuf& out, std::span<const Stanza> stanzas, ByteView file_key) {
+  SecretText text(first_line);
+  for (const Stanza& stanza : stanzas) text += stanza.to_text();
+  text += "---";
   write(out, text + " " + to_base64(mac_of(text, file_key), Base64::bare) + "\n");
 }
 
-std::vector<std::string> split_words(std::string_view line) {
-  std::vector<std::string> words(1);
-  for (const char c : line) {
-    if (c == ' ') {
-      words.emplace_back();
-    } else {
-      words.back() += c;
-    }
-  }
-  return words;
+void require_recipient_count(std::size_t count) {
+  if (count == 0 || count > most_stanzas)
+    throw Error("a file has 1 to 1024 recipients, not " + std::to_string(count));
 }
 
 std::string missing_stanza_message(std::string_view type, std::span<const Stanza> stanzas) {

@@ -35,8 +35,8 @@ Bases points_of(std::span<const Signature> signatures, const Suite& suite, Secre
 void require_proven(std::span<const PublicKey> keys) {
   for (std::size_t i = 0; i < keys.size(); ++i) {
     if (!Access::state(keys[i]).is_proven) {
-      throw Error("keys that share a message need proofs of possession, and key " +
-                  std::to_string(i + 1) + " has none");
+      throw detail::UnprovenKey("keys that share a message need proofs of possession, and key " +
+                                std::to_string(i + 1) + " has none");
     }
   }
 }

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/error.hpp"
 #include "protocols/bls/bls.hpp"
 #include "protocols/common/key_file.hpp"
 #include "protocols/common/key_parts.hpp"
@@ -51,6 +52,11 @@ struct BlsSecretKey {  // NOLINT(*-member-init): it has no default constructor
 struct BlsKeyShare {  // NOLINT(*-member-init): it has no default constructor
   BlsShareLabel label;
   AnyScalar secret;
+};
+
+/// Keys share a message in an aggregate, and one of them is not proven.
+struct UnprovenKey : Error {
+  using Error::Error;
 };
 
 /// The names of the schemes, in the order of `bls::Scheme`.

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <iosfwd>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,8 @@ class Parameters {
   [[nodiscard]] std::vector<std::uint8_t> encode() const;
   [[nodiscard]] static Parameters from_text(std::string_view text);
   [[nodiscard]] std::string to_text() const;
+  /// The SHA-256 of `to_text()`, by which people can compare parameters.
+  [[nodiscard]] std::vector<std::uint8_t> fingerprint() const;
 
   [[nodiscard]] AnyCurve curve() const;
   /// The group of identities and user keys.
@@ -121,6 +124,14 @@ class Sender {
   friend detail::Access;
   detail::Shared<detail::IbeSender> state_;
 };
+
+/// Like `Sender::encrypt_file`, but the key of any one of 1 to 1024 recipients opens the file. They
+/// may have different parameters.
+void encrypt_file(std::span<const Sender> recipients, std::istream& in, std::ostream& out,
+                  FileForm form = FileForm::binary, const Randomness& randomness = {});
+/// Like `UserKey::decrypt_file`, with whichever key opens the file. A file does not name its
+/// recipients, so this takes up to one pairing for each key and recipient.
+void decrypt_file(std::span<const UserKey> keys, std::istream& in, std::ostream& out);
 
 }  // namespace ibe
 }  // namespace pairex

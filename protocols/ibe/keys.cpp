@@ -6,24 +6,43 @@
 #include "protocols/ibe/state.hpp"
 
 namespace pairex {
+namespace detail::inline protocols {
 
-detail::AnyElement detail::IbeParameters::point_of(ByteView identity) const {
+void require_identity_size(ByteView identity) {
   constexpr std::size_t longest = 65536;
   if (identity.size() > longest)
     throw Error("an identity has at most 65536 bytes, not " + std::to_string(identity.size()));
-  return detail::group_of(curve(), identities()).hash(identity, tag);
 }
+
+AnyElement IbeParameters::point_of(ByteView identity) const {
+  require_identity_size(identity);
+  return group_of(curve(), identities()).hash(identity, tag);
+}
+
+bool IbeParameters::is_key_for(const AnyElement& q, const AnyElement& d,
+                               const KeyPoint& public_key) const {
+  return evaluate("check", curve(),
+                  {{.base = {"Q", q}, .partner = public_key.named("Ppub")},
+                   {.base = {"d", d}, .partner = generator(), .is_inverted = true}})
+      .is_identity();
+}
+
+AnyElement key_for(const AnyElement& q, const AnyScalar& s) {
+  return evaluate("d", q.curve(), {{.base = {"Q", q}, .exponent = {{"s", s}}}});
+}
+
+KeyWriter ibe_writer(std::string_view kind, const ibe::Parameters& parameters) {
+  return KeyWriter(kind, parameters.curve()).group("identities", parameters.identities());
+}
+
+}  // namespace detail::inline protocols
 
 namespace ibe {
 namespace {
 
 using detail::Access;
+using detail::ibe_writer;
 using detail::KeyPoint;
-using detail::KeyWriter;
-
-KeyWriter writer(std::string_view kind, const Parameters& parameters) {
-  return KeyWriter(kind, parameters.curve()).group("identities", parameters.identities());
-}
 
 MasterKey master_key(const detail::AnyScalar& secret, Group identities) {
   const Group group = detail::opposite(detail::require_points(identities));
@@ -44,7 +63,11 @@ std::vector<std::uint8_t> Parameters::encode() const {
 }
 
 std::string Parameters::to_text() const {
-  return std::string(writer("ibe-parameters", *this).bytes("public", encode()).finish());
+  return std::string(ibe_writer("ibe-parameters", *this).bytes("public", encode()).finish());
+}
+
+std::vector<std::uint8_t> Parameters::fingerprint() const {
+  return detail::published(detail::sha256({to_text()}));
 }
 
 AnyCurve Parameters::curve() const { return state_->curve(); }
@@ -58,11 +81,8 @@ UserKey UserKey::decode(const Parameters& parameters, ByteView identity, ByteVie
   const detail::IbeParameters& system = Access::state(parameters);
   const KeyPoint key =
       KeyPoint::decode("the user's key", system.curve(), system.identities(), bytes);
-  const detail::AnyElement quotient = detail::evaluate(
-      "check", system.curve(),
-      {{.base = {"Q", system.point_of(identity)}, .partner = system.master_public.named("Ppub")},
-       {.base = {"d", key.point}, .partner = system.generator(), .is_inverted = true}});
-  if (!quotient.is_identity()) throw Error("the key is not this identity's under these parameters");
+  if (!system.is_key_for(system.point_of(identity), key.point, system.master_public))
+    throw Error("the key is not this identity's under these parameters");
   return UserKey({parameters, detail::joined({identity}), key});
 }
 
@@ -70,7 +90,7 @@ SecretBytes UserKey::encode() const { return state_->key.point.encode(); }
 
 SecretText UserKey::to_text() const {
   const detail::ScrubOnExit scrubbed;
-  return writer("ibe-user-key", parameters())
+  return ibe_writer("ibe-user-key", parameters())
       .bytes("public", parameters().encode())
       .bytes("identity", state_->identity)
       .bytes("secret", encode())
@@ -100,7 +120,7 @@ SecretBytes MasterKey::encode() const { return state_->secret.encode(); }
 
 SecretText MasterKey::to_text() const {
   const detail::ScrubOnExit scrubbed;
-  return writer("ibe-master-key", parameters()).bytes("secret", encode()).finish();
+  return ibe_writer("ibe-master-key", parameters()).bytes("secret", encode()).finish();
 }
 
 Parameters MasterKey::parameters() const { return state_->parameters; }
@@ -108,9 +128,7 @@ Parameters MasterKey::parameters() const { return state_->parameters; }
 UserKey MasterKey::extract(ByteView identity) const {
   const detail::ScrubOnExit scrubbed;
   const detail::IbeParameters& system = Access::state(state_->parameters);
-  const detail::AnyElement key = detail::evaluate(
-      "d", system.curve(),
-      {{.base = {"Q", system.point_of(identity)}, .exponent = {{"s", state_->secret}}}});
+  const detail::AnyElement key = detail::key_for(system.point_of(identity), state_->secret);
   return UserKey({state_->parameters, detail::joined({identity}), {key}});
 }
 

@@ -9,6 +9,7 @@
 #include "curves/list.hpp"
 #include "protocols/age/file.hpp"
 #include "protocols/ibe/state.hpp"
+#include "protocols/timelock/stanza.hpp"
 
 namespace pairex {
 
@@ -25,7 +26,6 @@ using detail::quoted;
 using std::chrono::seconds;
 using std::chrono::sys_seconds;
 
-constexpr std::string_view stanza_type = "tlock";
 constexpr sys_seconds end_of_time = std::chrono::sys_days(std::chrono::year(10000) / 1 / 1);
 
 struct Network {
@@ -92,25 +92,49 @@ std::vector<std::uint8_t> from_hex(std::string_view text) {
   return detail::published(detail::read_hex(text).value_or(SecretBytes()));
 }
 
-/// Unwraps the file key. Throws unless `signature` is valid for the stanza's round and opens it.
+/// A signature, and the round that it is said to be of if that is known.
+struct Beacon {
+  std::optional<std::uint64_t> round;
+  ByteView signature;
+};
+
+/// Unwraps the file key. Throws unless the beacon is valid for the stanza's round and opens it.
 SecretBytes open(const detail::age::Stanza& stanza, const Chain& chain,
-                 const ibe::Parameters& parameters, ByteView signature) {
-  const std::string& hash = stanza.arguments[2];
+                 const ibe::Parameters& parameters, const Beacon& beacon) {
+  const auto [round, hash] = detail::Timelock::of(stanza);
   if (hash != std::string_view(detail::to_hex(chain.hash())))
-    throw Error("the file is for another chain, with the hash " + hash.substr(0, 64));
-  const auto round = detail::read_count(stanza.arguments[1]);
-  if (!round) throw Error("the header is damaged: its round is not a number");
+    throw Error("the file is for another chain, with the hash " + hash);
+  const std::string needed =
+      "the file opens with the chain's signature of round " + std::to_string(round);
+  if (beacon.round && beacon.round != round)
+    throw Error(needed + ", and this is of round " + std::to_string(*beacon.round));
   const ibe::UserKey key = [&] {
     try {
-      return ibe::UserKey::decode(parameters, identity_of(*round), signature);
+      return ibe::UserKey::decode(parameters, identity_of(round), beacon.signature);
     } catch (const Error&) {
-      throw Error("the file opens with the chain's signature of round " + std::to_string(*round) +
-                  ", and this is not it");
+      throw Error(needed + ", and this is not it");
     }
   }();
   const auto file_key = detail::Access::state(key).unwrap(stanza.body);
   if (file_key && file_key->size() == detail::age::file_key_size) return *file_key;
   throw Error("the signature is right, but the wrapped key is damaged or from an obsolete tlock");
+}
+
+void decrypt(const Chain& chain, const ibe::Parameters& parameters, const Beacon& beacon,
+             std::istream& in, std::ostream& out) {
+  const detail::ScrubOnExit scrubbed;
+  detail::age::decrypt(in, out, [&](std::span<const detail::age::Stanza> stanzas) {
+    std::string why = detail::age::missing_stanza_message(detail::Timelock::type, stanzas);
+    for (const detail::age::Stanza& stanza : stanzas) {
+      if (!detail::Timelock::is_one(stanza)) continue;
+      try {
+        return open(stanza, chain, parameters, beacon);
+      } catch (const Error& error) {
+        why = error.what();
+      }
+    }
+    throw Error(why);
+  });
 }
 
 }  // namespace
@@ -161,28 +185,20 @@ void Chain::encrypt_file(std::uint64_t round, std::istream& in, std::ostream& ou
   const detail::ScrubOnExit scrubbed;
   static_cast<void>(time_of(round));
   const ibe::Sender sender(state_->parameters, identity_of(round));
-  const auto stanza = [&](ByteView file_key) {
-    return detail::age::Stanza{
-        {std::string(stanza_type), std::to_string(round), std::string(detail::to_hex(hash()))},
-        sender.wrap(file_key, randomness)};
+  const detail::Timelock lock{round, std::string(detail::to_hex(hash()))};
+  const auto wrap = [&](ByteView file_key) {
+    return std::vector{lock.stanza(sender.wrap(file_key, randomness))};
   };
-  detail::age::encrypt(in, out, form == FileForm::armored, stanza, randomness);
+  detail::age::encrypt(in, out, form == FileForm::armored, wrap, randomness);
 }
 
 void Chain::decrypt_file(ByteView signature, std::istream& in, std::ostream& out) const {
-  const detail::ScrubOnExit scrubbed;
-  detail::age::decrypt(in, out, [&](std::span<const detail::age::Stanza> stanzas) {
-    std::string why = detail::age::missing_stanza_message(stanza_type, stanzas);
-    for (const detail::age::Stanza& stanza : stanzas) {
-      if (stanza.arguments[0] != stanza_type || stanza.arguments.size() != 3) continue;
-      try {
-        return open(stanza, *this, state_->parameters, signature);
-      } catch (const Error& error) {
-        why = error.what();
-      }
-    }
-    throw Error(why);
-  });
+  decrypt(*this, state_->parameters, {std::nullopt, signature}, in, out);
+}
+
+void Chain::decrypt_file(std::uint64_t round, ByteView signature, std::istream& in,
+                         std::ostream& out) const {
+  decrypt(*this, state_->parameters, {round, signature}, in, out);
 }
 
 }  // namespace timelock

@@ -46,6 +46,10 @@ class Chain {
   /// Behaves like `ibe::UserKey::decrypt_file`. The `Error` for a wrong signature names the round
   /// that is needed.
   void decrypt_file(ByteView signature, std::istream& in, std::ostream& out) const;
+  /// The same for a signature that came with its round, as in a node's reply. The file must be for
+  /// that round.
+  void decrypt_file(std::uint64_t round, ByteView signature, std::istream& in,
+                    std::ostream& out) const;
 
  private:
   detail::Shared<detail::TimelockChain> state_;

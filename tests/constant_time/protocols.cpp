@@ -4,7 +4,9 @@
 #include "backends/table.hpp"
 #include "core/big_endian.hpp"
 #include "core/mask.hpp"
+#include "protocols/age/stanza.hpp"
 #include "protocols/common/bytes.hpp"
+#include "protocols/ibe/age_keys.hpp"
 #include "tests/constant_time/checks.hpp"
 
 namespace pairex::test {
@@ -97,6 +99,55 @@ TEST_CASE("Identity-based keys, encryption and signing reveal nothing", "[operat
     const hess::Verifier verifier(master->parameters(), Bytes(20, 'i'));
     check_true("Hess's verification", [&] { return verifier.verify(message, signature); });
   });
+}
+
+TEST_CASE("Shares of a master key, and files for several identities, reveal nothing",
+          "[operations]") {
+  for_some_placements([](AnyCurve curve, Group group) {
+    const Bytes identity = secret(Bytes(20, 'i'));
+    const auto master = ibe::MasterKey::generate(curve, group, secret_random);
+    std::vector<ibe::KeyShare> shares;
+    sent("splitting", [&] {
+      shares = split(master, 2, 2, secret_random);
+      return text_of(shares[0].to_text());
+    });
+    std::vector<ibe::PartialKey> parts;
+    std::vector<ibe::UserKey> keys{master.extract("other")};
+    sent("extracting parts, and combining them", [&] {
+      for (const ibe::KeyShare& share : shares) parts.push_back(share.extract(identity));
+      return text_of(keys.emplace_back(combine(master.parameters(), identity, parts)).encode());
+    });
+    check_text(shares[0]);
+    check_text(parts[0]);
+    const Bytes file = sent("encryption", [&] {
+      return through(text_of(identity), [&](std::istream& in, std::ostream& out) {
+        const ibe::Sender first(master.parameters(), "first"), last(master.parameters(), identity);
+        encrypt_file(std::array{first, last}, in, out, FileForm::binary, secret_random);
+      });
+    });
+    sent("decryption", [&] {
+      return through(text_of(file),
+                     [&](std::istream& in, std::ostream& out) { decrypt_file(keys, in, out); });
+    });
+  });
+}
+
+TEST_CASE("Keys on their way to and from age reveal nothing", "[operations]") {
+  const auto key = ibe::MasterKey::generate({}, Group::g1, secret_random).extract("alice");
+  std::string line = "add-identity " + text_of(sent("writing an identity", [&] {
+                       return text_of(detail::AgeIdentity{key}.to_text());
+                     }));
+  // The user's key comes last, before the six digits of the checksum.
+  mark_secret(std::as_writable_bytes(std::span(line).last(key.encode().size() * 8 / 5 + 6)));
+  std::string body(22, 'A');
+  mark_secret(std::as_writable_bytes(std::span(body)));
+  std::optional<detail::age::Stanza> stanza;
+  sent("reading and writing a stanza", [&] {
+    const auto next_line = [&] { return SecretText(body); };
+    return text_of(stanza.emplace(detail::age::Stanza::read(line, next_line, "it")).to_text());
+  });
+  sent("reading an identity",
+       [&] { return text_of(detail::AgeIdentity::from_text(stanza->arguments[1]).key.encode()); });
 }
 
 TEST_CASE("Timelock reveals nothing", "[operations]") {

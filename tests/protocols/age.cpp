@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "protocols/age/base64.hpp"
+#include "protocols/age/bech32.hpp"
 #include "protocols/age/file.hpp"
 #include "protocols/common/bytes.hpp"
 #include "tests/support/protocols.hpp"
@@ -86,15 +87,15 @@ TEST_CASE("A file that does not open says what is known", "[protocols]") {
 
 using Key = std::array<std::uint8_t, 32>;
 
-/// The 32 bytes of the Bech32 string that follows `prefix`.
+/// The 32 bytes of the Bech32 string that starts with `prefix`.
 Key key_after(const std::string& text, const std::string& prefix) {
+  const std::size_t start = text.find(prefix);
+  const std::string line = text.substr(start, text.find('\n', start) - start);
+  const SecretBytes bytes = age::from_bech32(prefix, line).value();
+  CHECK(std::string(age::to_bech32(prefix, bytes)) == line);
   Key key{};
-  const std::string digits = text.substr(text.find(prefix) + prefix.size(), 52);
-  for (std::size_t bit = 0; bit < 256; ++bit) {
-    const auto digit = std::string_view("qpzry9x8gf2tvdw0s3jn54khce6mua7l")
-                           .find(static_cast<char>(digits[bit / 5] | 0x20));
-    key.at(bit / 8) |= static_cast<std::uint8_t>((digit >> (4 - bit % 5) & 1) << (7 - bit % 8));
-  }
+  REQUIRE(bytes.size() == key.size());
+  std::ranges::copy(bytes, key.begin());
   return key;
 }
 
@@ -120,12 +121,11 @@ TEST_CASE("age opens our files, and we open its", "[protocols]") {
     Key ephemeral{}, share{};
     Seeded()(ephemeral);
     crypto_scalarmult_base(share.data(), ephemeral.data());
-    age::Stanza stanza{{"X25519", age::to_base64(share, age::Base64::bare)},
-                       std::vector<std::uint8_t>(32)};
+    age::Stanza stanza{{"X25519", age::to_base64(share, age::Base64::bare)}, SecretBytes(32)};
     crypto_aead_chacha20poly1305_ietf_encrypt(
         stanza.body.data(), nullptr, file_key.data(), 16, nullptr, 0, nullptr, zeros.data(),
         x25519_key(ephemeral, recipient, share, recipient).data());
-    return stanza;
+    return std::vector{stanza};
   };
   const auto unwrap = [&](std::span<const age::Stanza> stanzas) {
     const auto share = age::from_base64(stanzas[0].arguments.at(1), age::Base64::bare).value();

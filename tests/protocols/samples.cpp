@@ -1,5 +1,6 @@
 // Files of each format's first version. They never change: every later release must open them.
 #include "core/text_file.hpp"
+#include "protocols/ibe/age_keys.hpp"
 #include "tests/support/protocols.hpp"
 
 namespace pairex::test {
@@ -53,6 +54,26 @@ TEST_CASE("Stored keys, ciphertexts, signatures and profiles open", "[protocols]
   }
   CHECK(Profile::from_text(sample("profile")).to_text().find("\ncurve bls12-381 adx\n") !=
         std::string::npos);
+}
+
+TEST_CASE("Stored shares, partial keys and keys for age open", "[protocols]") {
+  if (lacks_curve("bls12-381")) return;
+  const auto text = [](const std::string& name) { return sample("bls12-381/" + name); };
+  const auto last_line = [&](const std::string& name) {
+    return std::string(detail::text_lines(text(name)).back().text);
+  };
+  const auto key = ibe::UserKey::from_text(text("ibe-user-key"));
+  const auto share = ibe::KeyShare::from_text(text("ibe-key-share"));
+  const std::array parts{ibe::PartialKey::from_text(text("ibe-partial-key")),
+                         share.extract("alice@example.org")};
+  CHECK(combine(key.parameters(), "alice@example.org", parts).encode() == key.encode());
+  CHECK(opened_file(key, text("ibe-file-for-two.age")) == "sample");
+
+  const auto recipient = detail::AgeRecipient::from_text(last_line("age-recipient.txt"));
+  CHECK(recipient.parameters.to_text() == text("ibe-parameters"));
+  CHECK(text_of(recipient.identity) == "alice@example.org");
+  CHECK(detail::AgeIdentity::from_text(last_line("age-identity.txt")).key.to_text() ==
+        key.to_text());
 }
 
 TEST_CASE("A stored timelock file opens", "[protocols]") {

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "core/wipe.hpp"
+#include "protocols/ibe/age_keys.hpp"
 #include "tests/support/protocols.hpp"
 
 namespace pairex::test {
@@ -22,6 +23,8 @@ struct Secrets {
         scheme(curve, 1),
         credential(scheme.sign(issuer, {bytes})),
         master(ibe::MasterKey::decode(curve, Group::g1, signer.encode())),
+        holders(ibe::split(master, 2, 2, randomness())),
+        parts{holders[0].extract("alice"), holders[1].extract("alice")},
         user(master.extract("alice")),
         sender(master.parameters(), "alice"),
         sealed(sender.encrypt(bytes, randomness())),
@@ -35,6 +38,12 @@ struct Secrets {
     };
   }
 
+  void open_file_for_two() const {
+    std::stringstream plain, locked, opened;
+    ibe::encrypt_file(std::array{sender, sender}, plain, locked, FileForm::binary, randomness());
+    ibe::decrypt_file(std::array{user, user}, locked, opened);
+  }
+
   SecretBytes bytes;
   bls::SecretKey signer;
   bls::KeyShare share;
@@ -42,6 +51,8 @@ struct Secrets {
   bbs::Scheme scheme;
   std::vector<std::uint8_t> credential;
   ibe::MasterKey master;
+  std::vector<ibe::KeyShare> holders;
+  std::vector<ibe::PartialKey> parts;
   ibe::UserKey user;
   ibe::Sender sender;
   std::vector<std::uint8_t> sealed;
@@ -75,6 +86,13 @@ std::vector<std::pair<std::string, ProtocolCall>> protocol_calls() {
       CALL(ibe::MasterKey::from_text(s.master.to_text())),
       CALL(s.master.extract("bob")),
       CALL(ibe::UserKey::from_text(s.user.to_text())),
+      CALL(ibe::split(s.master, 2, 2, s.randomness())),
+      CALL(ibe::KeyShare::from_text(s.holders[0].to_text())),
+      CALL(s.holders[0].extract("bob")),
+      CALL(ibe::PartialKey::from_text(s.parts[0].to_text())),
+      CALL(ibe::combine(s.user.parameters(), "alice", s.parts)),
+      CALL(detail::AgeIdentity::from_text(detail::AgeIdentity{s.user}.to_text())),
+      CALL(s.open_file_for_two()),
       CALL(s.sender.encrypt(s.bytes, s.randomness())),
       CALL(s.user.decrypt(s.sealed)),
       CALL(hess::sign(s.user, s.bytes, s.randomness())),
