@@ -25,3 +25,12 @@ target_link_libraries(pairex_command PRIVATE pairex_cli)
 target_link_options(pairex_command PRIVATE LINKER:-z,now)  # lazy binding saves registers
 set_target_properties(pairex_command PROPERTIES
   OUTPUT_NAME pairex RUNTIME_OUTPUT_DIRECTORY ${pairex_BINARY_DIR})
+
+# age finds a plugin by this name, and the command knows from its arguments that age is calling.
+file(CREATE_LINK pairex ${pairex_BINARY_DIR}/age-plugin-pairex SYMBOLIC)
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET pairex_command POST_BUILD
+    COMMAND pairex_command --manual-page > ${pairex_BINARY_DIR}/pairex.1
+    BYPRODUCTS ${pairex_BINARY_DIR}/pairex.1 VERBATIM)
+endif()

@@ -3,6 +3,7 @@
 #include <pairex/config.hpp>
 
 #include "bench/operations.hpp"
+#include "cli/age_plugin/plugin.hpp"
 #include "cli/curves/built_curves.hpp"
 #include "cli/curves/curves.hpp"
 #include "cli/curves/models.hpp"
@@ -10,6 +11,7 @@
 #include "cli/eval/evaluators.hpp"
 #include "cli/grammar.hpp"
 #include "cli/io/line_reader.hpp"
+#include "cli/manual_page.hpp"
 #include "cli/measure/bench.hpp"
 #include "cli/measure/count.hpp"
 #include "cli/usage_error.hpp"
@@ -22,6 +24,7 @@ void add_curve_list(CLI::App& command, Names& curves) {
   for (const BuiltCurve& curve : built_curves()) curves.push_back(curve.name);
   add_list(command, "--curve", curves, "Names joined by commas; by default all",
            [&curves](Names names) { curves = std::move(names); });
+  command.get_option("--curve")->transform(own_curve_name);
 }
 
 void add_model_list(CLI::App& command, const std::string& help, Names& chosen) {
@@ -109,12 +112,14 @@ constexpr char escape_prefix = '\0';
 
 /// CLI11 reads `[a,b]` as a list and `++` as the end of a command, and leaves a command at `--`. A
 /// message to hash must arrive unchanged, so such arguments of `eval` get `escape_prefix`. For
-/// `sig` an argument in brackets can only be a file name, so it gets "./".
+/// the commands that take lists of files, a file name in brackets gets "./".
 Names escaped(std::span<const std::string> arguments) {
   Names words;
   bool is_past_options = false;
   for (const std::string& word : arguments) {
-    if (arguments.front() == "sig" && word.starts_with('[')) {
+    const bool is_part = words.size() > 1 && words[1] == "combine" && words.back() != "--id";
+    if ((arguments.front() == "sig" || arguments.front() == "inspect" || is_part) &&
+        word.starts_with('[')) {
       words.push_back("./" + word);
     } else if (arguments.front() != "eval") {
       words.push_back(word);
@@ -217,6 +222,13 @@ Action parse_arguments(std::span<const std::string> arguments) {
   Action action;
   CLI::App app("Constant-time exponentiation and pairings on pairing-friendly curves", "pairex");
   app.set_version_flag("--version", "pairex " PAIREX_VERSION, "Print the version and exit");
+  app.add_flag_callback(
+      "--manual-page", [&] { action = say(manual_page(app)); }, "Print all help as a page for man");
+  app.add_option_function<std::string>(
+         "--age-plugin",
+         [&action](const std::string& machine) { action = std::bind_front(serve_age, machine); },
+         "For age, which runs this as age-plugin-pairex")
+      ->type_name("NAME");
   app.require_subcommand(0, 1);
   add_curves(app, action);
   add_bench(app, action);

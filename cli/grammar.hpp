@@ -14,6 +14,7 @@
 #include "backends/backend.hpp"
 #include "cli/arguments.hpp"
 #include "cli/curves/built_curves.hpp"
+#include "cli/curves/other_names.hpp"
 #include "cli/io/table.hpp"
 
 namespace pairex::cli {
@@ -48,7 +49,7 @@ inline void add_curve_option(CLI::App& command, CurveOption& curve) {
       .add_option_function<std::string>(
           "--curve",
           [&curve](const std::string& name) {
-            curve.named = AnyCurve::named(curve_named(name).name);
+            curve.named = AnyCurve::named(curve_named(own_curve_name(name)).name);
           },
           has_usual ? "By default bls12-381"
                     : fmt::format("By default one of {} bits or more", least_safe_bits))
@@ -124,7 +125,7 @@ inline std::string section(std::string_view title, const Names& items) {
   return text + "\n\n";
 }
 
-/// Adds the commands plan, ibe, timelock and sig.
+/// Adds the commands plan, ibe, timelock, sig and inspect.
 void add_protocol_commands(CLI::App& app, Action& action);
 
 }  // namespace pairex::cli

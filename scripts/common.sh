@@ -14,7 +14,7 @@ export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$cores}
 packages=(cmake ninja-build ccache pkgconf binutils libsodium-dev libboost-dev libcli11-dev
   libeigen3-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev)
 [[ -n ${CXX:-} ]] || packages+=(g++)
-test_packages=(acl age catch2 libzydis-dev qemu-user time valgrind)
+test_packages=(acl age catch2 groff-base libzydis-dev qemu-user time valgrind)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 # shellcheck disable=SC2034  # for the scripts that source this
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 git jq shellcheck g++-aarch64-linux-gnu

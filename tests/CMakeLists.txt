@@ -176,6 +176,7 @@ pairex_test(tools pairex_tools_tests [tools])
 if(PAIREX_COMMAND)
   pairex_test_objects(pairex_command_cases
     bench/fit.cpp bench/operations.cpp bench/timing.cpp cli/eval.cpp cli/models.cpp
+    cli/age_plugin.cpp cli/inspect.cpp cli/other_tools.cpp cli/recipients.cpp
     cli/protocols.cpp cli/tables.cpp cli/usage.cpp cli/variants.cpp)
   target_compile_options(pairex_command_cases PRIVATE -O0)
   pairex_test_program(pairex_command_tests pairex_test_support pairex_command_cases pairex_cli)
@@ -183,12 +184,15 @@ if(PAIREX_COMMAND)
   pairex_test(cli pairex_command_tests [cli])
   pairex_test(cli-vectors pairex_command_tests [cli-vectors])
   pairex_process_test(accidents cli/accidents.sh)
+  pairex_process_test(age cli/age.sh ${pairex_SOURCE_DIR}/docs/organisation.md)
   pairex_process_test(identities cli/identities.sh)
+  pairex_process_test(manual-page cli/manual_page.sh)
+  pairex_process_test(organisation cli/organisation.sh)
   pairex_process_test(redirections cli/redirections.sh)
   pairex_process_test(terminal cli/terminal.sh)
   pairex_process_test(acls cli/acls.sh)
   pairex_process_test(owners cli/owners.sh)
-  set_tests_properties(terminal acls owners PROPERTIES SKIP_RETURN_CODE ${PAIREX_SKIP_STATUS})
+  set_tests_properties(age terminal acls owners PROPERTIES SKIP_RETURN_CODE ${PAIREX_SKIP_STATUS})
   if(NOT PAIREX_IS_SANITIZED)
     add_library(pairex_memory_dump MODULE cli/memory_dump.cpp)
     pairex_settings(pairex_memory_dump)
@@ -209,7 +213,7 @@ if(PAIREX_COMMAND)
   pairex_test_objects(pairex_protocol_cases
     planner/bounds.cpp planner/planner.cpp planner/profile.cpp protocols/age.cpp protocols/choices.cpp
     protocols/identity_based.cpp protocols/samples.cpp protocols/signatures.cpp protocols/streams.cpp
-    vectors/protocols.cpp)
+    protocols/organisation.cpp vectors/protocols.cpp)
   if(NOT PAIREX_IS_SANITIZED)
     target_sources(pairex_protocol_cases PRIVATE protocols/stack.cpp)
     pairex_test(protocol-stack pairex_protocol_tests [protocol-stack])

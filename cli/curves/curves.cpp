@@ -5,6 +5,7 @@
 
 #include "cli/curves/built_curves.hpp"
 #include "cli/curves/models.hpp"
+#include "cli/curves/other_names.hpp"
 
 namespace pairex::cli {
 namespace {
@@ -31,7 +32,8 @@ void execute(const CurvesOptions& options, const Console& console) {
                           {"gt_bytes", "GT"},
                           {"models_g1", "models in G1", Align::left},
                           {"models_g2", "models in G2", Align::left},
-                          {"pairing_power"}}};
+                          {"pairing_power"},
+                          {"other_names", "other names", Align::left}}};
   for (const std::string& name : options.curves) {
     const BuiltCurve& curve = curve_named(name);
     table.rows.push_back({curve.name, family_name(curve.family), number(curve.security_bits),
@@ -39,13 +41,14 @@ void execute(const CurvesOptions& options, const Console& console) {
                           number(curve.order_bits), number(curve.scalar_bytes),
                           number(curve.g1_bytes), number(curve.g2_bytes), number(curve.gt_bytes),
                           model_names(curve.models_g1), model_names(curve.models_g2),
-                          curve.pairing_power});
+                          curve.pairing_power, other_names(curve.name)});
   }
   print(console.out, table, options.format);
   if (options.format == Format::table) {
     console.out << '\n'
                 << security_note
-                << "k: embedding degree; p, r: their bits; G1, G2, GT: bytes of an encoding\n";
+                << "k: embedding degree; p, r: their bits; G1, G2, GT: bytes of an encoding\n"
+                << bn254_note << '\n';
   }
 }
 

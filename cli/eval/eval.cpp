@@ -8,6 +8,7 @@
 
 #include "backends/backend.hpp"
 #include "cli/curves/models.hpp"
+#include "cli/curves/other_names.hpp"
 #include "cli/eval/evaluators.hpp"
 #include "cli/io/line_reader.hpp"
 #include "cli/usage_error.hpp"
@@ -33,7 +34,11 @@ class Calculator {
         throw UsageError(*reason);
     }
     const detail::GroupCalls& group = detail::group_of(settings_.curve, evaluator.group);
-    return element_text(evaluator.evaluate(group, operands, settings_), settings_.notation);
+    try {
+      return element_text(evaluator.evaluate(group, operands, settings_), settings_.notation);
+    } catch (const Error& error) {
+      throw Error(with_bn254_note(error.what()));
+    }
   }
 
  private:

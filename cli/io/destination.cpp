@@ -3,45 +3,35 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <cctype>
+#include <deque>
 #include <ostream>
+#include <vector>
 
 #include "cli/curves/built_curves.hpp"
-#include "cli/io/input_file.hpp"
+#include "cli/curves/other_names.hpp"
+#include "cli/io/key_kind.hpp"
 #include "cli/usage_error.hpp"
-#include "core/text_file.hpp"
 
 namespace pairex::cli {
 namespace {
-
-bool holds_key(const std::string& path, const Console& console) {
-  if (!std::filesystem::is_regular_file(path)) return false;
-  SecretText start(65536, '\0');
-  start.resize(InputFile(path, console).read(start));
-  // The key may have been saved as UTF-16, or may follow other text.
-  std::erase(start, '\0');
-  const auto is_letter = [](unsigned char c, char lower) { return std::tolower(c) == lower; };
-  for (std::string_view rest = start; !rest.empty(); rest.remove_prefix(1)) {
-    // The file may hold plaintext, so `kind_of`, which copies a word, is called only at "pairex".
-    if (!std::ranges::equal(rest.substr(0, 6), std::string_view("pairex"), is_letter)) continue;
-    const std::string kind = detail::kind_of(rest.substr(0, 256)).value_or("");
-    if (kind.find("-key") != std::string::npos || kind.ends_with("-parameters")) return true;
-  }
-  return false;
-}
 
 OutputTarget target_of(const std::string& path) {
   return path == "-" ? OutputTarget::standard_output() : OutputTarget::named(path);
 }
 
-void require_apart(const std::string& secret_path, const std::string& public_path) {
-  const OutputTarget secret = target_of(secret_path), open = target_of(public_path);
-  if (secret.descriptor == STDOUT_FILENO && open.descriptor == STDOUT_FILENO)
-    throw UsageError("the secret and the public key cannot both go to standard output");
-  const bool is_device = secret.status && S_ISCHR(secret.status->st_mode);
-  if (!is_device && secret.is_same_as(open))
-    throw UsageError(secret_path + " and " + public_path + " are the same file");
+void require_apart(std::span<const KeyOutput> keys) {
+  std::vector<OutputTarget> earlier;
+  for (const KeyOutput& key : keys) {
+    const OutputTarget target = target_of(key.path);
+    const bool is_device = target.status && S_ISCHR(target.status->st_mode);
+    for (std::size_t i = 0; i < earlier.size(); ++i) {
+      if (target.descriptor == STDOUT_FILENO && earlier[i].descriptor == STDOUT_FILENO)
+        throw UsageError("two keys cannot both go to standard output");
+      if (!is_device && target.is_same_as(earlier[i]))
+        throw UsageError(keys[i].path + " and " + key.path + " are the same file");
+    }
+    earlier.push_back(target);
+  }
 }
 
 }  // namespace
@@ -55,7 +45,7 @@ Destination::Destination(const std::optional<std::string>& path, Content content
   flush_output(console);  // what was printed so far comes first
   if (name != "-" || console.has_standard_output()) {
     const OutputTarget target = target_of(name);
-    if (name != "-" && !force && holds_key(name, console))
+    if (name != "-" && !force && key_kind_in(name, console))
       throw Error(name + " is a key file: give --force to overwrite it");
     file_.emplace(target, rules);
   }
@@ -94,22 +84,25 @@ void require_other_file(const std::string& input, const std::string& output) {
     throw UsageError("the input and the output are the same file");
 }
 
-void KeyPairFiles::write(std::string_view secret_text, std::string_view public_text, AnyCurve curve,
-                         const Console& console) const {
-  require_apart(secret_path, public_path);
-  Destination secret(secret_path, Content::secret_key, force, console);
-  Destination open(public_path, Content::public_key, force, console);
-  secret.write(secret_text);
-  open.write(public_text);
+void write_keys(std::span<const KeyOutput> keys, bool force, AnyCurve curve,
+                const Console& console) {
+  require_apart(keys);
+  std::deque<Destination> files;
+  for (const KeyOutput& key : keys) files.emplace_back(key.path, key.content, force, console);
+  for (std::size_t i = 0; i < keys.size(); ++i) files[i].write(keys[i].text);
   warn_if_weak(curve, console);
-  secret.commit();
-  open.commit();
+  if (curve.name() == "bn254") report(console, fmt::format("warning: {}", bn254_note));
+  for (Destination& file : files) file.commit();
+}
+
+std::optional<std::string> weakness_warning(AnyCurve curve) {
+  if (curve.security_bits() >= least_safe_bits) return {};
+  return fmt::format("warning: {} gives only about {} bits of security", curve.name(),
+                     curve.security_bits());
 }
 
 void warn_if_weak(AnyCurve curve, const Console& console) {
-  if (curve.security_bits() >= least_safe_bits) return;
-  report(console, fmt::format("warning: {} gives only about {} bits of security", curve.name(),
-                              curve.security_bits()));
+  if (const auto warning = weakness_warning(curve)) report(console, *warning);
 }
 
 }  // namespace pairex::cli

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "cli/io/console.hpp"
 #include "cli/io/output_file.hpp"
+#include "core/secret.hpp"
 #include "runtime/any_curve.hpp"
 
 namespace pairex::cli {
@@ -40,15 +42,17 @@ class Destination {
 /// standard streams.
 void require_other_file(const std::string& input, const std::string& output);
 
-struct KeyPairFiles {
-  std::string secret_path, public_path;
-  bool force = false;
-
-  /// Writes both files, or neither if one is refused. Prints a warning if the curve is weak.
-  void write(std::string_view secret_text, std::string_view public_text, AnyCurve curve,
-             const Console& console) const;
+struct KeyOutput {
+  std::string path;
+  SecretText text;
+  Content content;
 };
 
+/// Writes all the new keys, or none if one is refused. Prints a warning if the curve is weak.
+void write_keys(std::span<const KeyOutput> keys, bool force, AnyCurve curve,
+                const Console& console);
+
+[[nodiscard]] std::optional<std::string> weakness_warning(AnyCurve curve);
 void warn_if_weak(AnyCurve curve, const Console& console);
 
 }  // namespace pairex::cli

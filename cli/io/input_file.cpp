@@ -36,16 +36,20 @@ std::uintmax_t InputFile::size() const {
   return is_regular ? static_cast<std::uintmax_t>(status.st_size) : 0;
 }
 
-std::size_t InputFile::read(std::span<char> bytes) {
+std::size_t InputFile::read_some(std::span<char> bytes) {
   if (stream_ != nullptr)
     return static_cast<std::size_t>(stream_->sgetn(bytes.data(), std::ssize(bytes)));
-  std::size_t done = 0;
-  while (done < bytes.size()) {
-    const ssize_t count = ::read(file_.get(), &bytes[done], bytes.size() - done);
-    if (count == 0) break;
-    if (count < 0 && errno != EINTR) refuse();
-    if (count > 0) done += static_cast<std::size_t>(count);
+  for (;;) {
+    const ssize_t count = ::read(file_.get(), bytes.data(), bytes.size());
+    if (count >= 0) return static_cast<std::size_t>(count);
+    if (errno != EINTR) refuse();
   }
+}
+
+std::size_t InputFile::read(std::span<char> bytes) {
+  std::size_t done = 0;
+  for (std::size_t count = 1; count > 0 && done < bytes.size(); done += count)
+    count = read_some(bytes.subspan(done));
   return done;
 }
 
@@ -59,6 +63,11 @@ SecretText InputFile::read_all(std::size_t most_mebibytes) {
     all.append(block, 0, size);
   }
   return all;
+}
+
+bool is_folder(const std::string& path) {
+  struct stat status{};
+  return path != "-" && stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 void require_one_standard_input(const std::vector<std::string>& paths) {

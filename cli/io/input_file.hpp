@@ -27,6 +27,8 @@ class InputFile {
   [[nodiscard]] std::uintmax_t size() const;
   /// Fills `bytes` unless the input ends, and says how many it read.
   std::size_t read(std::span<char> bytes);
+  /// Reads what is at hand, which is nothing only at the end of the input.
+  std::size_t read_some(std::span<char> bytes);
   [[nodiscard]] SecretText read_all(std::size_t most_mebibytes = 1);
 
  private:
@@ -49,6 +51,8 @@ auto load(const std::string& path, const Console& console, Parse parse) {
     throw Error(file.name() + ": " + error.what());
   }
 }
+
+[[nodiscard]] bool is_folder(const std::string& path);
 
 /// Throws `UsageError` if more than one of them is standard input.
 void require_one_standard_input(const std::vector<std::string>& paths);

@@ -2,21 +2,24 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/protocols/input_forms.hpp"
 #include "core/error.hpp"
 #include "core/text_file.hpp"
 
 namespace pairex::cli {
 namespace {
 
-class ChainFields {
+class DrandFields {
  public:
-  explicit ChainFields(std::string_view text) {
+  /// `what` names the reply in messages.
+  DrandFields(std::string_view text, std::string what) : what_(std::move(what)) {
+    require_utf8(text);
     try {
       root_ = nlohmann::json::parse(text);
     } catch (const nlohmann::json::exception& error) {
       const std::string message = error.what();
       const std::size_t start = message.find("] ") + 2;
-      throw Error("expected drand's chain info as JSON in UTF-8: " +
+      throw Error("expected drand's " + what_ + " as JSON in UTF-8: " +
                   message.substr(start, message.find(';') - start).substr(0, 160));
     }
   }
@@ -51,18 +54,25 @@ class ChainFields {
     return std::chrono::seconds(field->get<std::int64_t>());
   }
 
- private:
-  [[noreturn]] static void refuse(const std::string& name, const std::string& kind) {
-    throw Error("the chain info needs a field '" + name + "' with " + kind);
+  [[nodiscard]] std::uint64_t count(const std::string& name) const {
+    const nlohmann::json* field = find(name, name);
+    if (field == nullptr || !field->is_number_unsigned()) refuse(name, "a whole number");
+    return field->get<std::uint64_t>();
   }
 
+ private:
+  [[noreturn]] void refuse(const std::string& name, const std::string& kind) const {
+    throw Error("the " + what_ + " needs a field '" + name + "' with " + kind);
+  }
+
+  std::string what_;
   nlohmann::json root_;
 };
 
 }  // namespace
 
 timelock::Chain read_chain(std::string_view text) {
-  const ChainFields fields(text);
+  const DrandFields fields(text, "chain info");
   const bool is_named = fields.find("beacon_id", "metadata/beaconID") != nullptr;
   const timelock::Chain chain({
       .scheme = fields.text("scheme", "schemeID"),
@@ -75,6 +85,20 @@ timelock::Chain read_chain(std::string_view text) {
   if (fields.bytes("chain_hash", "hash") != chain.hash())
     throw Error("the chain info is damaged: its fields do not give its hash");
   return chain;
+}
+
+bool is_chain_info(std::string_view text) {
+  return DrandFields(text, "reply").find("public_key", "public_key") != nullptr;
+}
+
+Beacon read_beacon(std::string_view text) {
+  if (is_json_object(text)) {
+    const DrandFields fields(text, "beacon");
+    return {fields.count("round"), fields.bytes("signature", "signature")};
+  }
+  const auto bytes = bare_bytes(text);
+  if (!bytes) throw Error("expected a drand node's reply in JSON, or whole bytes in hex");
+  return {std::nullopt, {bytes->begin(), bytes->end()}};
 }
 
 }  // namespace pairex::cli

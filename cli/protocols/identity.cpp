@@ -7,10 +7,13 @@
 #include <cstdlib>
 #include <memory>
 #include <new>
+#include <set>
 
+#include "cli/io/input_file.hpp"
+#include "cli/protocols/identity_list.hpp"
 #include "cli/usage_error.hpp"
-#include "core/byte_view.hpp"
 #include "core/text_file.hpp"
+#include "protocols/ibe/state.hpp"
 
 namespace pairex::cli {
 namespace {
@@ -73,15 +76,45 @@ void require_plain_identity(std::string_view text) {
     refuse_identity("has decomposed accents, or is otherwise not in Unicode's normal form NFC");
 }
 
-std::string IdentityOptions::bytes() const {
-  if (text && !hex) {
-    require_plain_identity(*text);
-    return *text;
+bool is_plain_identity(ByteView bytes) {
+  try {
+    require_plain_identity(std::string(bytes.begin(), bytes.end()));
+    return true;
+  } catch (const Error&) {
+    return false;
   }
-  if (text || !hex) throw UsageError("give either --id or --id-hex");
-  const auto given = detail::read_hex(*hex);
-  if (!given) throw Error("--id-hex takes whole bytes in hex");
-  return {given->begin(), given->end()};
+}
+
+std::vector<std::string> IdentityOptions::read(std::vector<std::string> other_inputs,
+                                               const Console& console) const {
+  if (texts.empty() && hexes.empty() && lists.empty())
+    throw UsageError("give --id, --id-hex or --ids");
+  other_inputs.insert(other_inputs.end(), lists.begin(), lists.end());
+  require_one_standard_input(other_inputs);
+
+  std::vector<std::string> identities;
+  std::set<std::string> seen;
+  const auto add = [&](const std::string& identity) {
+    detail::require_identity_size(identity);
+    if (seen.insert(identity).second) identities.push_back(identity);
+  };
+  for (const std::string& text : texts) {
+    require_plain_identity(text);
+    if (text.find(',') != std::string::npos) {
+      report(console, fmt::format("warning: {} is one identity, with its comma; for several, "
+                                  "repeat --id or give --ids",
+                                  detail::quoted(text)));
+    }
+    add(text);
+  }
+  for (const std::string& hex : hexes) {
+    const auto bytes = detail::read_hex(hex);
+    if (!bytes) throw Error("--id-hex takes whole bytes in hex, for one identity");
+    add({bytes->begin(), bytes->end()});
+  }
+  for (const std::string& path : lists)
+    std::ranges::for_each(load(path, console, read_identity_list), add);
+  return identities;
 }
 
 }  // namespace pairex::cli

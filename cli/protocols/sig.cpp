@@ -3,14 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <deque>
 #include <istream>
 #include <ostream>
 #include <utility>
 
-#include "cli/io/input_file.hpp"
+#include "cli/io/destination.hpp"
+#include "cli/protocols/input_forms.hpp"
 #include "cli/usage_error.hpp"
-#include "core/text_file.hpp"
+#include "protocols/bls/state.hpp"
 
 namespace pairex::cli {
 namespace {
@@ -47,72 +49,87 @@ class MessageFile : public std::streambuf {
   std::istream stream_{this};
 };
 
-/// Parses a concatenation of signature files.
-std::vector<bls::Signature> read_signatures(std::string_view text) {
-  std::vector<std::string_view> parts;
-  for (const detail::TextLine& line : detail::text_lines(text)) {
-    if (!parts.empty() && !detail::kind_of(line.text)) continue;
-    const std::string_view rest =
-        text.substr(parts.empty() ? 0 : static_cast<std::size_t>(line.text.data() - text.data()));
-    if (!parts.empty()) parts.back().remove_suffix(rest.size());
-    parts.push_back(rest);
+std::vector<bls::PublicKey> load_signers(const SigVerifyOptions& options, const Console& console) {
+  const auto read = [&](std::string_view text) { return read_public_keys(text, options.suite); };
+  std::vector<bls::PublicKey> keys;
+  for (const std::string& argument : options.keys) {
+    const std::string name = fmt::format("public key {}", keys.size() + 1);
+    for (const bls::PublicKey& key : load_public(argument, name, console, read))
+      keys.push_back(options.assume_proven ? key.proven_unchecked() : key);
   }
-  if (parts.empty()) parts.push_back(text);
-  std::vector<bls::Signature> signatures;
-  std::ranges::transform(parts, std::back_inserter(signatures), bls::Signature::from_text);
-  return signatures;
+  return keys;
 }
 
-/// Parses a signature file, or the bare hex that other programs write.
-bls::Signature read_signature(std::string_view text, const bls::Suite& suite) {
-  std::string digits;
-  for (const detail::TextLine& line : detail::text_lines(text)) digits += line.text;
-  const auto bytes = detail::read_hex(digits);
-  return bytes && !bytes->empty() ? bls::Signature::decode(suite, *bytes)
-                                  : bls::Signature::from_text(text);
+/// A bare signature is read in the suite of the keys. The reverse would let the sender of a
+/// signature choose how the keys are read.
+bls::Signature load_signature(const std::string& argument, const bls::Suite& suite,
+                              const Console& console) {
+  return load_public(argument, "--signature", console, [&](std::string_view text) {
+    const auto signatures = read_signatures(text, {{suite.curve}, suite.scheme, suite.keys});
+    if (signatures.size() == 1) return signatures[0];
+    throw Error(fmt::format("expected one signature, not {}: join them with 'sig aggregate'",
+                            signatures.size()));
+  });
+}
+
+bool is_valid_for(std::span<const bls::PublicKey> keys, std::span<std::istream* const> messages,
+                  const bls::Signature& signature) {
+  try {
+    return messages.size() == 1 ? fast_aggregate_verify(keys, *messages[0], signature)
+                                : aggregate_verify_streams(keys, messages, signature);
+  } catch (const detail::UnprovenKey& error) {
+    throw Error(fmt::format(
+        "{}; if the proofs were verified elsewhere, as Ethereum's are, give --assume-proven",
+        error.what()));
+  }
 }
 
 }  // namespace
 
 void execute(const SigKeygenOptions& options, const Console& console) {
-  const auto key = bls::SecretKey::generate(
-      options.keys ? bls::Suite{options.curve, options.scheme, *options.keys}
-                   : bls::Suite::planned(options.curve, options.scheme));
-  options.files.write(key.to_text(), key.public_key().to_text(), options.curve, console);
+  const auto& [curve, given_scheme, group] = options.suite;
+  const bls::Scheme scheme = given_scheme.value_or(bls::Scheme::basic);
+  const auto key = bls::SecretKey::generate(group ? bls::Suite{curve, scheme, *group}
+                                                  : bls::Suite::planned(curve, scheme));
+  const std::array<KeyOutput, 2> files{
+      {{options.key, key.to_text(), Content::secret_key},
+       {options.public_key, SecretText(key.public_key().to_text()), Content::public_key}}};
+  write_keys(files, options.force, curve, console);
 }
 
 void execute(const SigSignOptions& options, const Console& console) {
+  if (is_value(options.key))
+    throw UsageError("--key names no file; other users can see a key on the command line");
   require_one_standard_input({options.key, options.input});
   require_other_file(options.input, options.output);
-  const auto key = load(options.key, console, bls::SecretKey::from_text);
+  // A file of bare hex is not known for a key, so `Destination` would replace it.
+  require_other_file(options.key, options.output);
+  const auto key = load(options.key, console, [&](std::string_view text) {
+    return read_secret_key(text, options.suite);
+  });
   Destination destination(options.output, Content::data, options.force, console);
   MessageFile message(options.input, console);
   destination.write(key.sign(message.stream()).to_text()).commit();
 }
 
 void execute(const SigVerifyOptions& options, const Console& console) {
-  if (options.inputs.size() != 1 && options.inputs.size() != options.keys.size())
-    throw UsageError("give one message, or one for each --public");
   std::vector<std::string> paths = options.keys;
   paths.insert(paths.end(), options.inputs.begin(), options.inputs.end());
   paths.push_back(options.signature);
   require_one_standard_input(paths);
 
-  std::vector<bls::PublicKey> keys;
-  keys.reserve(options.keys.size());
-  for (const std::string& path : options.keys)
-    keys.push_back(load(path, console, bls::PublicKey::from_text));
+  const std::vector<bls::PublicKey> keys = load_signers(options, console);
+  if (options.inputs.size() != 1 && options.inputs.size() != keys.size())
+    throw UsageError("give one message, or one for each public key");
   const bls::Suite suite = keys[0].suite();
-  const auto signature = load(options.signature, console,
-                              [&](std::string_view text) { return read_signature(text, suite); });
+  const bls::Signature signature = load_signature(options.signature, suite, console);
   std::deque<MessageFile> files;
   std::vector<std::istream*> messages;
   messages.reserve(options.inputs.size());
   for (const std::string& path : options.inputs)
     messages.push_back(&files.emplace_back(path, console).stream());
 
-  if (messages.size() == 1 ? fast_aggregate_verify(keys, *messages[0], signature)
-                           : aggregate_verify_streams(keys, messages, signature)) {
+  if (is_valid_for(keys, messages, signature)) {
     console.out << "valid\n";
     return;
   }
@@ -124,8 +141,11 @@ void execute(const SigVerifyOptions& options, const Console& console) {
 void execute(const SigAggregateOptions& options, const Console& console) {
   require_one_standard_input(options.inputs);
   std::vector<bls::Signature> signatures;
-  for (const std::string& path : options.inputs)
-    std::ranges::move(load(path, console, read_signatures), std::back_inserter(signatures));
+  const auto read = [&](std::string_view text) { return read_signatures(text, options.suite); };
+  for (const std::string& argument : options.inputs) {
+    const std::string name = fmt::format("signature {}", signatures.size() + 1);
+    std::ranges::move(load_public(argument, name, console, read), std::back_inserter(signatures));
+  }
   const std::string text = bls::aggregate(signatures).to_text();
   Destination(options.output, Content::data, options.force, console).write(text).commit();
 }

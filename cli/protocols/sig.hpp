@@ -1,36 +1,37 @@
 // pairex sig
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "cli/curves/built_curves.hpp"
-#include "cli/io/destination.hpp"
-#include "protocols/bls/bls.hpp"
+#include "cli/io/console.hpp"
+#include "cli/protocols/sig_input.hpp"
 
 namespace pairex::cli {
 
 struct SigKeygenOptions {
-  KeyPairFiles files;
-  CurveOption curve;
-  bls::Scheme scheme = bls::Scheme::basic;
-  std::optional<Group> keys;
+  std::string key, public_key;
+  SuiteOptions suite;
+  bool force = false;
 };
 
 struct SigSignOptions {
   std::string key, input = "-", output = "-";
+  SuiteOptions suite;
   bool force = false;
 };
 
 struct SigVerifyOptions {
   std::vector<std::string> keys, inputs{"-"};
   std::string signature;
+  SuiteOptions suite;
+  bool assume_proven = false;
 };
 
 struct SigAggregateOptions {
   std::vector<std::string> inputs{"-"};
   std::string output = "-";
+  SuiteOptions suite;
   bool force = false;
 };
 

@@ -1,5 +1,7 @@
 #include "cli/protocols/time_text.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
 #include <ctime>
 
@@ -36,6 +38,10 @@ std::chrono::sys_seconds read_time(const std::string& given) {
       "--at takes a real date and time with its zone, such as 2030-01-31T12:00:00Z or "
       "2030-01-31T13:00+01:00, not " +
       detail::quoted(given));
+}
+
+std::string time_text(std::chrono::sys_seconds time) {
+  return fmt::format("{:%FT%TZ}", fmt::gmtime(time.time_since_epoch().count()));
 }
 
 }  // namespace pairex::cli

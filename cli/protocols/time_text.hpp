@@ -9,4 +9,7 @@ namespace pairex::cli {
 /// `UsageError` for any other text.
 [[nodiscard]] std::chrono::sys_seconds read_time(const std::string& given);
 
+/// In RFC 3339's form, in UTC.
+[[nodiscard]] std::string time_text(std::chrono::sys_seconds time);
+
 }  // namespace pairex::cli

@@ -44,6 +44,6 @@ done
 pairex ibe extract --master master --id-hex 0x00ff -o binary
 pairex ibe encrypt --params params --id-hex 00FF letter | pairex ibe decrypt --key binary | cmp - letter
 refuses 'whole bytes in hex' pairex ibe extract --master master --id-hex abc
-refuses 'either --id or --id-hex' pairex ibe extract --master master
-refuses 'either --id or --id-hex' pairex ibe extract --master master --id a --id-hex 61
+refuses 'give --id, --id-hex or --ids' pairex ibe extract --master master
+refuses 'go in a folder' pairex ibe extract --master master --id a --id-hex 61
 refuses 'is empty' pairex ibe extract --master master --id a -o ''

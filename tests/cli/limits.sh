@@ -29,12 +29,17 @@ past 'another identity' "${decrypt[@]}" < <(
   echo $age && for _ in {1..1024}; do echo "$stanza"; done && printf -- '--- %043d\n' 0 | tr 0 A
 )
 
+past 'limit of 1 MiB' pairex inspect < <(echo $age && unbroken '-> x')
+past 'limit of 16 MiB' pairex --age-plugin identity-v1 < <(unbroken '-> x')
+past '1 to 1024 recipients' pairex ibe encrypt --params params --ids <(seq 100000) for-bob
+
 echo "text files"
 echo 'algorithm a' >plan
 for reader in 'ibe extract --id a --master -' 'ibe encrypt --id a plan --params -' \
   'ibe decrypt plan --key -' 'sig sign plan --key -' 'sig aggregate -' 'plan -' \
   'sig verify plan --public signer.pub --signature -' 'plan plan --profile -' \
-  'timelock encrypt --round 1 plan --chain -'; do
+  'ibe encrypt --params params plan --ids -' 'ibe extract --id a --share -' 'inspect -' \
+  'timelock decrypt plan --signature -' 'timelock encrypt --round 1 plan --chain -'; do
   read -ra words <<<"$reader"
   past 'limit of 1 MiB' pairex "${words[@]}" < <(repeated '# a comment')
 done

@@ -35,6 +35,30 @@ dumped pairex ibe extract --master - --id bob <master >out
 lacks master
 dumped pairex sig sign --key - letter <signer >out
 lacks signer
+dumped pairex ibe extract --share - --id bob <share1 >out
+lacks share1
+dumped pairex ibe split --master master --threshold 2 --share /dev/null --share - >out
+lacks master
+dumped pairex ibe combine --params params --id bob part1 part2 >out
+lacks part1
+dumped pairex inspect master key >out
+lacks master
+lacks key
+sed -n 's/^secret //p' signer >bare
+dumped pairex sig sign --scheme basic --keys g1 --key bare letter >out
+lacks signer
+
+dumped pairex ibe age-identity --key key >identity
+lacks key
+echo "secret $(tail -n 1 identity | tail -c 60)" >bech32
+lacks bech32
+{ echo "-> add-identity $(tail -n 1 identity)"$'\n' && sed -n '1d;/^--- /q;s/^->/& recipient-stanza 0/;p' sealed &&
+  printf -- '-> %s\n\n' 'done' ok; } >request
+dumped pairex --age-plugin identity-v1 <request >out
+lacks key
+lacks bech32
+file_key=$(sed -n '/^-> file-key/{n;p}' out)
+if grep -qaF -- "${file_key:10}" core || grep -qF "$(base64 -d <<<"$file_key==" | basenc --base16)" core.hex; then false; fi
 
 echo 'SecretLetterWhoseFirstWordIsLongEnoughForTheHeap has three' >letter
 dumped "${encrypt[@]}" <letter >sealed

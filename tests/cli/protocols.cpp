@@ -2,43 +2,11 @@
 
 #include "cli/io/terminal_text.hpp"
 #include "core/error.hpp"
-#include "tests/cli/command.hpp"
-#include "tests/support/files.hpp"
+#include "tests/cli/office.hpp"
 #include "tests/support/shared_files.hpp"
 
 namespace pairex::cli::test {
 namespace {
-
-using pairex::test::read_file;
-using pairex::test::replaced;
-using pairex::test::Scratch;
-namespace fs = std::filesystem;
-
-std::string succeeds(const std::string& line, const std::string& input = "") {
-  const Outcome outcome = command(split(line, ' '), input);
-  CAPTURE(line, outcome.err);
-  CHECK(outcome.status == 0);
-  return outcome.out;
-}
-
-void fails(int status, const std::string& cause, const std::string& line,
-           const std::string& input = "") {
-  const Outcome outcome = command(split(line, ' '), input);
-  CAPTURE(line, outcome.err, cause);
-  CHECK(outcome.status == status);
-  CHECK(outcome.err.find(cause) != std::string::npos);
-}
-
-bool is_private(const std::string& path) {
-  return fs::status(path).permissions() == (fs::perms::owner_read | fs::perms::owner_write);
-}
-
-struct Office : Scratch {
-  Office() {
-    succeeds("ibe setup --master master --params params");
-    succeeds("ibe extract --master master --id alice -o alice");
-  }
-};
 
 TEST_CASE("ibe encrypts through streams and files", "[cli]") {
   const Office office;
@@ -189,7 +157,7 @@ TEST_CASE("timelock finds the round of a time", "[cli]") {
   CHECK(scratch.files() == 0);
   fails(0, "anyone can open", "timelock encrypt --force --round 5");
   fails(0, "locked until round", "timelock encrypt --at 9000-01-01T00:00Z");
-  fails(1, "signature of round 5", "timelock decrypt --signature 00",
+  fails(1, "signature of round 5", "timelock decrypt --signature " + std::string(96, '0'),
         succeeds("timelock encrypt --force --round 5"));
   fails(1, "after the year 9999", "timelock encrypt --round 18446744073709551615");
   for (const std::string time : {"2030-02-30T00:00Z", "2030-01-01T00:00", "30-01-31T12:00Z",

@@ -28,7 +28,8 @@ TEST_CASE("curves describes bls12-381", "[cli]") {
     "name": "bls12-381", "family": "BLS12", "security_bits": 126, "embedding_degree": 12,
     "field_bits": 381, "order_bits": 255,
     "scalar_bytes": 32, "g1_bytes": 48, "g2_bytes": 96, "gt_bytes": 576,
-    "models_g1": ["weierstrass", "hessian"], "models_g2": ["weierstrass"], "pairing_power": "0x3"}])"));
+    "models_g1": ["weierstrass", "hessian"], "models_g2": ["weierstrass"], "pairing_power": "0x3",
+    "other_names": []}])"));
 }
 
 TEST_CASE("curves lists every curve once", "[cli]") {

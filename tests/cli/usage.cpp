@@ -18,7 +18,8 @@ TEST_CASE("The version and the help are results", "[cli]") {
   const std::string name = GENERATE(
       "", "curves ", "bench ", "count ", "eval ", "plan ", "ibe ", "ibe setup ", "ibe extract ",
       "ibe encrypt ", "ibe decrypt ", "ibe demo ", "timelock ", "timelock encrypt ",
-      "timelock decrypt ", "sig ", "sig keygen ", "sig sign ", "sig verify ", "sig aggregate ");
+      "timelock decrypt ", "sig ", "sig keygen ", "sig sign ", "sig verify ", "sig aggregate ",
+      "ibe split ", "ibe combine ", "ibe age-recipient ", "ibe age-identity ", "inspect ");
   const Outcome help = command(split(name + "--help", ' '));
   CAPTURE(name);
   CHECK(help.status == 0);

@@ -4,6 +4,8 @@
 source "$(dirname -- "${BASH_SOURCE[0]}")/../support/process.sh"
 umask 022
 make_keys
+pairex ibe split --master master --threshold 2 --share share1 --share share2
+for holder in 1 2; do pairex ibe extract --share share$holder --id bob -o part$holder; done
 pairex sig keygen --key signer --public signer.pub
 echo 'Meet at noon.' >letter
 "${encrypt[@]}" -o sealed letter
@@ -15,6 +17,9 @@ curve=$(sed -n 's/^curve //p' params)
 secret_writers=(
   'pairex ibe extract --master master --id bob --output'
   'pairex ibe setup --params /dev/null --master'
+  'pairex ibe setup --params /dev/null --threshold 2 --share /dev/null --share'
+  'pairex ibe extract --share share1 --id bob --output'
+  'pairex ibe combine --params params --id bob part1 part2 --output'
   'pairex sig keygen --public /dev/null --key')
 # shellcheck disable=SC2034
 other_writers=(

@@ -1,7 +1,7 @@
 # For scripts/fuzz.
 
 pairex_test_objects(pairex_fuzz_targets
-  agreement.cpp ciphertexts.cpp elements.cpp key_files.cpp kit.cpp main.cpp numbers.cpp planning.cpp)
+  agreement.cpp ciphertexts.cpp command_input.cpp elements.cpp key_files.cpp kit.cpp main.cpp numbers.cpp planning.cpp)
 
 function(pairex_fuzzer program)
   add_executable(${program})

@@ -1,5 +1,6 @@
 // Every kind of key file, and drand's chain info.
 #include "cli/protocols/chain_info.hpp"
+#include "protocols/ibe/age_keys.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace pairex::fuzz {
@@ -24,7 +25,8 @@ void check_kinds(std::string_view input) {
 }  // namespace
 
 void key_files(std::string_view input) {
-  check_kinds<ibe::MasterKey, ibe::Parameters, ibe::UserKey, bls::SecretKey, bls::PublicKey,
+  check_kinds<ibe::MasterKey, ibe::Parameters, ibe::UserKey, ibe::KeyShare, ibe::PartialKey,
+              detail::AgeRecipient, detail::AgeIdentity, bls::SecretKey, bls::PublicKey,
               bls::KeyShare, bls::Signature, bbs::SecretKey, bbs::PublicKey>(input);
   attempt([&] { return cli::read_chain(input); });
 }

@@ -28,5 +28,7 @@ for prefix in "$scratch/moved" "$scratch/unpacked/usr"; do
   "$prefix/bin/pairex" bench --curve bls12-381 --rounds 1 | grep bls12-381
   "$prefix/bin/pairex" ibe demo | grep -F 'Meet at noon.' >/dev/null
   "$prefix/bin/pairex" plan "$prefix/share/pairex/kzg.plan" >/dev/null
+  [[ $("$prefix/bin/age-plugin-pairex" --age-plugin=identity-v1 <<<$'-> done\n') == '-> done' ]]
+  grep -q '^\.SS pairex ibe encrypt' "$prefix/share/man/man1/pairex.1"
   echo "${prefix#"$scratch/"}: find_package, pkg-config and the command work with $(cd "$libraries" && echo libpairex.*)"
 done
