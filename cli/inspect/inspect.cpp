@@ -14,9 +14,18 @@
 namespace pairex::cli {
 namespace {
 
+constexpr std::string_view typed_text = "text on the command line";
+
+/// An argument that is not a file's name may be a secret key, so it is not repeated.
+std::string shown_name(const std::string& argument) {
+  if (is_value(argument)) return std::string(typed_text);
+  return is_plain_identity(argument) ? argument : detail::quoted(argument);
+}
+
 std::vector<Description> describe_input(const std::string& path,
                                         const std::optional<timelock::Chain>& chain,
                                         const Console& console) {
+  if (is_value(path)) return load_public(path, std::string(typed_text), console, describe_keys);
   InputFile file(path, console);
   // A ciphertext may have any size. Anything else is refused if it fills this.
   SecretText start(detail::max_text_bytes + 1, '\0');
@@ -51,10 +60,8 @@ void execute(const InspectOptions& options, const Console& console) {
   for (const std::string& path : options.inputs) {
     try {
       for (Description& description : describe_input(path, chain, console)) {
-        if (options.inputs.size() > 1) {
-          description.emplace(description.begin(), "file",
-                              is_plain_identity(path) ? path : detail::quoted(path));
-        }
+        if (options.inputs.size() > 1)
+          description.emplace(description.begin(), "file", shown_name(path));
         console.out << std::exchange(gap, "\n");
         for (const auto& [name, value] : description)
           console.out << fmt::format("{:<13}{}\n", name + ":", value);

@@ -66,14 +66,15 @@ void issue_keys(const Issuer& issuer, const std::vector<std::string>& identities
 void execute(const IbeSetupOptions& options, const Console& console) {
   if (options.master.has_value() == options.sharing.is_given())
     throw UsageError("give either --master, or --threshold and a --share for each holder");
-  const auto master = ibe::MasterKey::generate(options.curve, options.identities);
+  const auto master =
+      ibe::MasterKey::generate(options.placement.curve, options.placement.identities);
   std::vector<KeyOutput> keys =
       options.master
           ? std::vector{KeyOutput{*options.master, master.to_text(), Content::secret_key}}
           : options.sharing.shares_of(master);
   keys.push_back(
       {options.parameters, SecretText(master.parameters().to_text()), Content::public_key});
-  write_keys(keys, options.force, options.curve, console);
+  write_keys(keys, options.force, options.placement.curve, console);
 }
 
 void execute(const IbeExtractOptions& options, const Console& console) {
@@ -84,11 +85,12 @@ void execute(const IbeExtractOptions& options, const Console& console) {
   const std::string path = options.master.value_or(options.share.value_or(""));
   const std::vector<std::string> identities = options.identities.read({path}, console);
   if (options.master) {
-    const auto master = load(path, console, ibe::MasterKey::from_text);
+    const auto master = load_master_key(path, options.placement, console);
     const auto issue = [&](ByteView identity) { return master.extract(identity).to_text(); };
     issue_keys({path, master.parameters().curve(), ".key", issue}, identities, options, console);
   } else {
     const auto share = load(path, console, ibe::KeyShare::from_text);
+    options.placement.require_agreement(share.parameters());
     const auto issue = [&](ByteView identity) { return share.extract(identity).to_text(); };
     issue_keys({path, share.parameters().curve(), fmt::format(".part{}", share.index()), issue},
                identities, options, console);
@@ -97,9 +99,9 @@ void execute(const IbeExtractOptions& options, const Console& console) {
 
 void execute(const IbeEncryptOptions& options, const Console& console) {
   const std::vector<std::string> identities =
-      options.identities.read({options.parameters, options.transfer.input}, console);
+      options.identities.read({options.parameters.argument, options.transfer.input}, console);
   detail::age::require_recipient_count(identities.size());
-  const auto parameters = load(options.parameters, console, ibe::Parameters::from_text);
+  const auto parameters = options.parameters.read(console);
   std::vector<ibe::Sender> recipients;
   recipients.reserve(identities.size());
   for (const std::string& identity : identities) recipients.emplace_back(parameters, identity);
@@ -110,18 +112,15 @@ void execute(const IbeEncryptOptions& options, const Console& console) {
 }
 
 void execute(const IbeDecryptOptions& options, const Console& console) {
-  std::vector<std::string> inputs = options.keys;
-  inputs.push_back(options.transfer.input);
-  require_one_standard_input(inputs);
-  const std::vector<ibe::UserKey> keys = load_user_keys(options.keys, console);
+  const std::vector<ibe::UserKey> keys = options.keys.read(options.transfer.input, console);
   options.transfer.decrypt(
       console, [&](std::istream& in, std::ostream& out) { ibe::decrypt_file(keys, in, out); });
 }
 
 void execute(const IbeAgeRecipientOptions& options, const Console& console) {
   const std::vector<std::string> identities =
-      options.identities.read({options.parameters}, console);
-  const auto parameters = load(options.parameters, console, ibe::Parameters::from_text);
+      options.identities.read({options.parameters.argument}, console);
+  const auto parameters = options.parameters.read(console);
   Destination destination(options.output, Content::data, options.force, console);
   warn_if_weak(parameters.curve(), console);
   std::string lines;
@@ -131,11 +130,10 @@ void execute(const IbeAgeRecipientOptions& options, const Console& console) {
 }
 
 void execute(const IbeAgeIdentityOptions& options, const Console& console) {
-  require_one_standard_input(options.keys);
-  for (const std::string& path : options.keys)
+  for (const std::string& path : options.keys.paths)
     require_other_file(path, options.output.value_or("-"));
   SecretText lines;
-  for (const ibe::UserKey& key : load_user_keys(options.keys, console)) {
+  for (const ibe::UserKey& key : options.keys.read({}, console)) {
     const SecretBytes identity = key.identity();
     if (is_plain_identity(identity))
       lines.append("# identity: ").append(identity.begin(), identity.end()).append("\n");

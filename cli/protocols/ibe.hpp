@@ -9,7 +9,7 @@
 #include "cli/curves/built_curves.hpp"
 #include "cli/io/destination.hpp"
 #include "cli/io/transfer.hpp"
-#include "cli/protocols/identity.hpp"
+#include "cli/protocols/ibe_input.hpp"
 
 namespace pairex::cli {
 
@@ -26,25 +26,26 @@ struct IbeSetupOptions {
   std::optional<std::string> master;
   SharingOptions sharing;
   std::string parameters;
-  CurveOption curve;
-  std::optional<Group> identities;
+  PlacementOptions placement;
   bool force = false;
 };
 
 struct IbeSplitOptions {
   std::string master;
+  PlacementOptions placement;
   SharingOptions sharing;
   bool force = false;
 };
 
 struct IbeExtractOptions {
   std::optional<std::string> master, share, output;
+  PlacementOptions placement;
   IdentityOptions identities;
   bool force = false;
 };
 
 struct IbeCombineOptions {
-  std::string parameters;
+  ParametersInput parameters;
   IdentityOptions identities;
   std::vector<std::string> parts;
   std::optional<std::string> output;
@@ -52,24 +53,25 @@ struct IbeCombineOptions {
 };
 
 struct IbeEncryptOptions {
-  std::string parameters;
+  ParametersInput parameters;
   IdentityOptions identities;
   Transfer transfer;
 };
 
 struct IbeDecryptOptions {
-  std::vector<std::string> keys;
+  UserKeysInput keys;
   Transfer transfer;
 };
 
 struct IbeAgeRecipientOptions {
-  std::string parameters, output = "-";
+  ParametersInput parameters;
   IdentityOptions identities;
+  std::string output = "-";
   bool force = false;
 };
 
 struct IbeAgeIdentityOptions {
-  std::vector<std::string> keys;
+  UserKeysInput keys;
   std::optional<std::string> output;
   bool force = false;
 };

@@ -19,14 +19,32 @@ void add_identities(CLI::App& command, IdentityOptions& identities) {
       ->type_name("FILE");
 }
 
-void add_parameters(CLI::App& command, std::string& path) {
-  add_file(command, "--params", path, "The public parameters")->required();
+void add_bare_curve(CLI::App& command, CurveOption& curve) {
+  add_curve_option(command, curve);
+  command.get_option("--curve")->description("Of a key in bare hex; by default bls12-381");
 }
 
-void add_user_keys(CLI::App& command, Names& paths) {
-  add_repeated(command, "--key", paths, "A user's key, or a folder of them; may repeat")
+void add_bare_placement(CLI::App& command, PlacementOptions& placement) {
+  add_bare_curve(command, placement.curve);
+  add_group(command, "--identities", placement.identities, "Their group, for a key in bare hex");
+}
+
+CLI::Option* add_parameters(CLI::App& command, ParametersInput& parameters) {
+  CLI::Option* option =
+      add_file(command, "--params", parameters.argument, "The public parameters, or their hex");
+  add_bare_curve(command, parameters.curve);
+  return option->required();
+}
+
+void add_user_keys(CLI::App& command, UserKeysInput& keys) {
+  add_repeated(command, "--key", keys.paths, "A user's key, or a folder of them; may repeat")
       ->type_name("PATH")
       ->required();
+  add_parameters(command, keys.parameters)
+      ->required(false)
+      ->description("Only for a key in bare hex: its parameters");
+  add_identity(command, keys.identity);
+  command.get_option("--id")->description("Only for a key in bare hex: its identity");
 }
 
 void add_sharing(CLI::App& command, SharingOptions& sharing) {
@@ -44,8 +62,8 @@ void add_ibe_authority(CLI::App& ibe, Action& action) {
     add_file(command, "--master", options.master, "The master key to write, unless it is shared");
     add_sharing(command, options.sharing);
     add_file(command, "--params", options.parameters, "The parameters to write")->required();
-    add_curve(command, options.curve);
-    add_group(command, "--identities", options.identities);
+    add_curve(command, options.placement.curve);
+    add_group(command, "--identities", options.placement.identities);
     add_force(command, options.force);
   }
   {
@@ -54,6 +72,7 @@ void add_ibe_authority(CLI::App& ibe, Action& action) {
                     "ibe split --master m.key --threshold 2 --share a --share b --share c");
     auto& options = bind<IbeSplitOptions>(command, action);
     add_file(command, "--master", options.master, "The master key")->required();
+    add_bare_placement(command, options.placement);
     add_sharing(command, options.sharing);
     add_force(command, options.force);
   }
@@ -64,6 +83,7 @@ void add_ibe_authority(CLI::App& ibe, Action& action) {
     auto& options = bind<IbeExtractOptions>(command, action);
     add_file(command, "--master", options.master, "The master key");
     add_file(command, "--share", options.share, "Or a holder's share of it");
+    add_bare_placement(command, options.placement);
     add_identities(command, options.identities);
     add_output(command, options.output, options.force);
     command.get_option("--output")

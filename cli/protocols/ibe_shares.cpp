@@ -59,19 +59,18 @@ std::vector<KeyOutput> SharingOptions::shares_of(const ibe::MasterKey& master) c
 
 void execute(const IbeSplitOptions& options, const Console& console) {
   for (const std::string& path : options.sharing.paths) require_other_file(options.master, path);
-  const auto master = load(options.master, console, ibe::MasterKey::from_text);
+  const auto master = load_master_key(options.master, options.placement, console);
   write_keys(options.sharing.shares_of(master), options.force, master.parameters().curve(),
              console);
 }
 
 void execute(const IbeCombineOptions& options, const Console& console) {
-  if (options.identities.texts.size() + options.identities.hexes.size() != 1)
-    throw UsageError("give one --id or --id-hex");
+  if (options.identities.count() != 1) throw UsageError("give one --id or --id-hex");
   std::vector<std::string> inputs = options.parts;
-  inputs.push_back(options.parameters);
+  inputs.push_back(options.parameters.argument);
   const std::string identity = options.identities.read(inputs, console)[0];
   for (const std::string& path : inputs) require_other_file(path, options.output.value_or("-"));
-  const auto parameters = load(options.parameters, console, ibe::Parameters::from_text);
+  const auto parameters = options.parameters.read(console);
 
   const auto splits = right_parts(options.parts, parameters, identity, console);
   if (splits.empty()) throw Error("no part is right for this identity and these parameters");

@@ -87,8 +87,7 @@ bool is_plain_identity(ByteView bytes) {
 
 std::vector<std::string> IdentityOptions::read(std::vector<std::string> other_inputs,
                                                const Console& console) const {
-  if (texts.empty() && hexes.empty() && lists.empty())
-    throw UsageError("give --id, --id-hex or --ids");
+  if (count() == 0 && lists.empty()) throw UsageError("give --id, --id-hex or --ids");
   other_inputs.insert(other_inputs.end(), lists.begin(), lists.end());
   require_one_standard_input(other_inputs);
 

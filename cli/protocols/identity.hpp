@@ -20,8 +20,10 @@ void require_plain_identity(std::string_view text);
 struct IdentityOptions {
   std::vector<std::string> texts, hexes, lists;
 
+  /// How many are given outside lists.
+  [[nodiscard]] std::size_t count() const { return texts.size() + hexes.size(); }
   /// Whether the options could give more than one identity, whatever the lists hold.
-  [[nodiscard]] bool is_list() const { return !lists.empty() || texts.size() + hexes.size() > 1; }
+  [[nodiscard]] bool is_list() const { return !lists.empty() || count() > 1; }
 
   /// Returns the bytes of each identity once. There is at least one. `other_inputs` are the files
   /// that the command reads besides the lists, since only one of all can be standard input.

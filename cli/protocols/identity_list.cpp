@@ -22,6 +22,11 @@ std::string_view without_margins(std::string_view line) {
   return line.substr(0, line.find_last_not_of(margins) + 1);
 }
 
+/// Whether a line is blank, an empty cell, a comment, or Markdown's fence around pasted text.
+bool is_filler(std::string_view line) {
+  return line.empty() || line == R"("")" || line.starts_with('#') || line.starts_with("```");
+}
+
 /// The lines that hold an entry, without their margins. Unlike in a key file, `#` starts a comment
 /// only at the start of a line, because an identity may have one.
 std::vector<detail::TextLine> list_entries(std::string_view text) {
@@ -29,7 +34,7 @@ std::vector<detail::TextLine> list_entries(std::string_view text) {
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     const std::string_view entry = without_margins(detail::without_byte_order_mark(line));
-    if (!entry.empty() && !entry.starts_with('#')) entries.push_back({number, entry});
+    if (!is_filler(entry)) entries.push_back({number, entry});
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   }
@@ -86,7 +91,7 @@ void require_no_key(const detail::TextLine& entry) {
   }
 }
 
-/// Whether the first of several identities reads as the title of a column.
+/// Whether the list starts with the title of a column, or with other text above its addresses.
 bool starts_with_heading(const std::vector<std::string>& identities) {
   constexpr std::array<std::string_view, 13> titles{
       "address", "e-mail", "email", "id",        "identities", "identity", "ids",
@@ -94,9 +99,11 @@ bool starts_with_heading(const std::vector<std::string>& identities) {
   const auto is_address = [](const std::string& identity) {
     return identity.find('@') != std::string::npos;
   };
-  if (identities.size() < 2 || is_address(identities[0])) return false;
+  const auto first_address = std::ranges::find_if(identities, is_address);
+  if (first_address == identities.begin()) return false;
   return std::ranges::count(titles, detail::lower_case(identities[0])) > 0 ||
-         std::all_of(identities.begin() + 1, identities.end(), is_address);
+         (first_address != identities.end() &&
+          std::all_of(first_address, identities.end(), is_address));
 }
 
 }  // namespace

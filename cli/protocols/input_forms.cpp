@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "cli/io/output_target.hpp"
+#include "cli/usage_error.hpp"
 #include "protocols/age/bech32.hpp"
 
 namespace pairex::cli {
@@ -28,7 +29,7 @@ bool is_text(ByteView bytes) {
 }  // namespace
 
 void require_utf8(std::string_view text) {
-  static_cast<void>(detail::text_lines(text.substr(0, 2)));
+  static_cast<void>(detail::text_lines(text.substr(0, 2)));  // it looks at the byte order mark
 }
 
 bool is_age_file(std::string_view start) {
@@ -86,12 +87,23 @@ std::optional<SecretBytes> bare_bytes(std::string_view text) {
   return SecretBytes(text.begin(), text.end());
 }
 
+void require_heading(std::string_view text) {
+  if (detail::text_lines(text).empty() || is_age_file(text) || detail::kind_of(text)) return;
+  throw Error("expected whole bytes in hex, or a file that starts with a pairex heading");
+}
+
 bool is_value(const std::string& argument) {
   // Hex that is mistyped or cut short counts too, so that it gets its own message.
   constexpr std::size_t shortest = 40;
   const bool is_like_hex =
       argument.size() >= shortest && argument.find_first_of("./") == std::string::npos;
   return (is_like_hex || is_json_object(argument)) && !status_of(argument);
+}
+
+void require_secret_in_file(const std::string& argument, std::string_view option) {
+  if (!is_value(argument)) return;
+  throw UsageError(std::string(option) +
+                   " names no file; other users can see a key on the command line");
 }
 
 }  // namespace pairex::cli

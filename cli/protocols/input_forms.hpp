@@ -32,8 +32,15 @@ void require_utf8(std::string_view text);
 /// The same, or the bytes themselves if they are neither text nor a file of pairex.
 [[nodiscard]] std::optional<SecretBytes> bare_bytes(std::string_view text);
 
-/// Whether an argument is a value itself, in hex or JSON, and not the name of a file.
+/// For text that is not bare bytes. Throws `Error` unless it is a file of which `from_text` can say
+/// what it is.
+void require_heading(std::string_view text);
+
+/// Whether an argument is a value itself, in hex, Bech32 or JSON, and not the name of a file.
 [[nodiscard]] bool is_value(const std::string& argument);
+
+/// Throws `UsageError`, without repeating the argument, if it is a secret key itself.
+void require_secret_in_file(const std::string& argument, std::string_view option);
 
 /// Like `load`, for a public value that may also stand on the command line. Errors then call it
 /// `name`, and do not repeat it.

@@ -51,6 +51,7 @@ std::string percent_encoded(const std::string& identity) {
 }  // namespace
 
 std::vector<ibe::UserKey> read_user_keys(std::string_view text) {
+  if (bare_hex(text)) throw Error("a key in bare hex needs --params, and its --id or --id-hex");
   std::vector<ibe::UserKey> keys;
   for (const std::string_view file : joined_files(text)) {
     const auto lines = age_keys_in(file, detail::age_identity_prefix);

@@ -98,8 +98,7 @@ void execute(const SigKeygenOptions& options, const Console& console) {
 }
 
 void execute(const SigSignOptions& options, const Console& console) {
-  if (is_value(options.key))
-    throw UsageError("--key names no file; other users can see a key on the command line");
+  require_secret_in_file(options.key, "--key");
   require_one_standard_input({options.key, options.input});
   require_other_file(options.input, options.output);
   // A file of bare hex is not known for a key, so `Destination` would replace it.

@@ -22,12 +22,6 @@ void require_stated_suite(const bls::Suite& suite, const SuiteOptions& options) 
               options.keys.value_or(suite.keys)});
 }
 
-/// Other text gets a message from `from_text`, which says what the file is.
-void require_heading(std::string_view text) {
-  if (detail::text_lines(text).empty() || is_age_file(text) || detail::kind_of(text)) return;
-  throw Error("expected whole bytes in hex, or a file that starts with a pairex heading");
-}
-
 template <class Value>
   requires std::same_as<Value, bls::PublicKey> || std::same_as<Value, bls::Signature>
 std::vector<Value> read_bls_values(std::string_view text, const SuiteOptions& options) {

@@ -68,7 +68,8 @@ SecretText to_bech32(std::string_view prefix, ByteView bytes) {
   SecretText text(prefix);
   for (const Word digit : digits) {
     Word c = 0;
-    for (Word i = 0; i < alphabet.size(); ++i) assign_if(Mask::is_zero(digit ^ i), c, alphabet[i]);
+    for (std::size_t i = 0; i < alphabet.size(); ++i)
+      assign_if(Mask::is_zero(digit ^ i), c, alphabet[i]);
     text += static_cast<char>(c);
   }
   return text;
@@ -88,7 +89,8 @@ std::optional<SecretBytes> from_bech32(std::string_view prefix, std::string_view
   const ScrubOnExit scrubbed;
   if (!has_prefix(text, prefix) || text.size() < prefix.size() + checksum_digits) return {};
   const std::string_view given = text.substr(0, prefix.size());
-  const bool has_lower_case = given.find_first_of("abcdefghijklmnopqrstuvwxyz") != given.npos;
+  const bool has_lower_case =
+      given.find_first_of("abcdefghijklmnopqrstuvwxyz") != std::string_view::npos;
   if (has_lower_case && given != lower_case(given)) return {};
 
   const ByteView alphabet = alphabet_for(given);
@@ -96,7 +98,8 @@ std::optional<SecretBytes> from_bech32(std::string_view prefix, std::string_view
   Mask is_valid = Mask::from_bit(1);
   for (const Word c : ByteView(text).subspan(prefix.size())) {
     Word digit = alphabet.size();
-    for (Word i = 0; i < alphabet.size(); ++i) assign_if(Mask::is_zero(c ^ alphabet[i]), digit, i);
+    for (std::size_t i = 0; i < alphabet.size(); ++i)
+      assign_if(Mask::is_zero(c ^ alphabet[i]), digit, i);
     is_valid = is_valid & Mask::is_zero(digit >> 5);
     digits.push_back(static_cast<std::uint8_t>(digit & 31));
   }

@@ -61,6 +61,9 @@ TEST_CASE("inspect prints only text, and says what it cannot read", "[cli]") {
   const Outcome some = command({"inspect", "\x1b[2J", "none", "alice"});
   CHECK((some.status == 1 && some.err.find("cannot read none") != std::string::npos));
   CHECK((some.out.starts_with("file:        '?[2J'\n") && some.out.ends_with("alice\n")));
+  const std::string typed = split(succeeds("ibe age-identity --key alice"), '\n').back();
+  says("", {"file:        text on the command line\nkind:        age identity"},
+       "inspect params " + typed);
   fails(1, "is empty", "inspect");
   fails(1, "no key, signature or ciphertext", "inspect", "Meet at noon.");
   fails(1, "no key, signature or ciphertext", "inspect", "\x89PNG");

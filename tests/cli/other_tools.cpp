@@ -74,6 +74,35 @@ TEST_CASE("sig reads bare keys and signatures in every form", "[cli]") {
   CHECK((shown.status == 2 && shown.err.find(secret.substr(0, 8)) == std::string::npos));
 }
 
+TEST_CASE("ibe reads bare parameters and keys", "[cli]") {
+  const Scratch scratch;
+  const bool is_g1 = GENERATE(true, false);
+  const std::string group = is_g1 ? "g1" : "g2", other_group = is_g1 ? "g2" : "g1";
+  succeeds("ibe setup --master master --params params --identities " + group);
+  const std::string key = succeeds("ibe extract --master master --id alice");
+  scratch.put("secret", field_in(read_file("master"), "secret"));
+  CHECK(succeeds("ibe extract --master secret --id alice --identities " + group) == key);
+  fails(1, "give --identities", "ibe extract --master secret --id alice");
+  fails(1, "contradict", "ibe extract --master master --id alice --identities " + other_group);
+  fails(2, "names no file", "ibe extract --id alice --master " + read_file("secret"));
+
+  scratch.put("key", key);
+  const std::string master_public = field_in(key, "public");
+  for (const std::string& form : forms_of(master_public, is_g1 ? Group::g2 : Group::g1)) {
+    scratch.put("bare", form);
+    CHECK(succeeds("ibe decrypt --key key",
+                   succeeds("ibe encrypt --params bare --id alice", "m")) == "m");
+  }
+  const std::string sealed = succeeds("ibe encrypt --id alice --params " + master_public, "m");
+  scratch.put("bare", field_in(key, "secret"));
+  for (const std::string file : {"bare", "key"}) {
+    CHECK(succeeds("ibe decrypt --params params --id alice --key " + file, sealed) == "m");
+    fails(1, "not this identity's", "ibe decrypt --params params --id bob --key " + file, sealed);
+  }
+  fails(1, "needs --params", "ibe decrypt --key bare", sealed);
+  fails(2, "go with one --key", "ibe decrypt --key bare --id alice", sealed);
+}
+
 TEST_CASE("Bare points show their group on every curve", "[cli]") {
   for (const AnyCurve curve : detail::all_curves()) {
     for (const Group group : {Group::g1, Group::g2}) {

@@ -12,7 +12,8 @@ TEST_CASE("A list of identities reads as people save it", "[cli]") {
                "\xef\xbb\xbf"
                "a@x.org\r\nb#1@x.org",
                "a@x.org\rb#1@x.org\r", "# staff\n\n  a@x.org \t\n#c@x.org\n \nb#1@x.org\n\n",
-               "\"a@x.org\"\r\n\"b#1@x.org\"\r\n", "a@x.org,,\n,,\n;b#1@x.org;\n",
+               "\"a@x.org\"\r\n\"b#1@x.org\"\r\n", "a@x.org,,\n,,\n\"\"\n;b#1@x.org;\n",
+               "```csv\na@x.org\nb#1@x.org\n```\n",
                "a@x.org\n\xef\xbb\xbf"
                "b#1@x.org\n");
   CAPTURE(saved);
@@ -20,18 +21,18 @@ TEST_CASE("A list of identities reads as people save it", "[cli]") {
 }
 
 TEST_CASE("A list keeps what is quoted, and refuses what has two readings", "[cli]") {
-  CHECK(read_identity_list("Alice Smith\n\"CN=Bob, O=\"\"X\"\"\"\n\"#ops\"\na@x.org 2030-01") ==
-        Words{"Alice Smith", "CN=Bob, O=\"X\"", "#ops", "a@x.org 2030-01"});
+  CHECK(read_identity_list("a@x.org 2030-01\nAlice Smith\n\"CN=Bob, O=\"\"X\"\"\"\n\"#ops\"") ==
+        Words{"a@x.org 2030-01", "Alice Smith", "CN=Bob, O=\"X\"", "#ops"});
   const Office office;
   for (const auto& [list, cause] : std::map<std::string, std::string>{
            {"a\nb,c", "line 2: this may be several columns"},
            {"a\tb", "several columns"},
-           {"\"a\",\"b\"", "only one column"},
+           {R"("a","b")", "only one column"},
            {"\"a", "closing quote"},
            {"a@x b@x", "several addresses"},
            {"a # left in May", "a comment"},
            {"Alice <a@x>", "more than an address"},
-           {"Staff\na@x\nb@x", "line 1: 'Staff' looks like a heading"},
+           {"Staff\nAs of May\na@x\nb@x", "line 1: 'Staff' looks like a heading"},
            {"Username\nalice", "looks like a heading"},
            {"a\r\n\r\nren\xe9", "line 3: the identity is not valid UTF-8"},
            {"a\xc2\xa0", "ends with a space"},
