@@ -14,6 +14,7 @@
 #include "cli/manual_page.hpp"
 #include "cli/measure/bench.hpp"
 #include "cli/measure/count.hpp"
+#include "cli/protocols/input_forms.hpp"
 #include "cli/usage_error.hpp"
 #include "groups/method.hpp"
 
@@ -119,7 +120,7 @@ Names escaped(std::span<const std::string> arguments) {
   for (const std::string& word : arguments) {
     const bool is_part = words.size() > 1 && words[1] == "combine" && words.back() != "--id";
     if ((arguments.front() == "sig" || arguments.front() == "inspect" || is_part) &&
-        word.starts_with('[')) {
+        word.starts_with('[') && !is_typed_point(word)) {
       words.push_back("./" + word);
     } else if (arguments.front() != "eval") {
       words.push_back(word);

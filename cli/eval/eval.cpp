@@ -36,6 +36,8 @@ class Calculator {
     const detail::GroupCalls& group = detail::group_of(settings_.curve, evaluator.group);
     try {
       return element_text(evaluator.evaluate(group, operands, settings_), settings_.notation);
+    } catch (const UsageError&) {
+      throw;
     } catch (const Error& error) {
       throw Error(with_bn254_note(error.what()));
     }

@@ -53,7 +53,7 @@ void execute(const InspectOptions& options, const Console& console) {
   if (options.chain) paths.push_back(*options.chain);
   require_one_standard_input(paths);
   std::optional<timelock::Chain> chain;
-  if (options.chain) chain = load(*options.chain, console, read_chain);
+  if (options.chain) chain = load_public(*options.chain, "--chain", console, read_chain);
 
   std::size_t refused = 0;
   const char* gap = "";

@@ -19,6 +19,13 @@ OutputTarget target_of(const std::string& path) {
   return path == "-" ? OutputTarget::standard_output() : OutputTarget::named(path);
 }
 
+/// Whether the input is a regular file, and the output is that file too.
+bool is_one_file(const std::string& input, const std::string& output) {
+  const auto from = input == "-" ? status_of(STDIN_FILENO) : status_of(input);
+  const auto to = output == "-" ? status_of(STDOUT_FILENO) : status_of(output);
+  return from && S_ISREG(from->st_mode) && is_same_file(from, to);
+}
+
 void require_apart(std::span<const KeyOutput> keys) {
   std::vector<OutputTarget> earlier;
   for (const KeyOutput& key : keys) {
@@ -78,10 +85,15 @@ void Destination::commit() {
 }
 
 void require_other_file(const std::string& input, const std::string& output) {
-  const auto from = input == "-" ? status_of(STDIN_FILENO) : status_of(input);
-  const auto to = output == "-" ? status_of(STDOUT_FILENO) : status_of(output);
-  if (from && S_ISREG(from->st_mode) && is_same_file(from, to))
-    throw UsageError("the input and the output are the same file");
+  if (is_one_file(input, output)) throw UsageError("the input and the output are the same file");
+}
+
+void require_kept(const std::vector<std::string>& inputs, const std::string& output, bool force) {
+  if (force || output == "-") return;
+  for (const std::string& input : inputs) {
+    if (is_one_file(input, output))
+      throw Error(output + " is a key file or a list in use: give --force to overwrite it");
+  }
 }
 
 void write_keys(std::span<const KeyOutput> keys, bool force, AnyCurve curve,

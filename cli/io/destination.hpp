@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/io/console.hpp"
 #include "cli/io/output_file.hpp"
@@ -41,6 +42,10 @@ class Destination {
 /// Throws `UsageError` if the input and the output are the same file, by name or through the
 /// standard streams.
 void require_other_file(const std::string& input, const std::string& output);
+
+/// Throws `Error` if the output would replace one of `inputs`, unless `force` allows it.
+/// `Destination` alone does not know a list of identities, or a key in bare hex.
+void require_kept(const std::vector<std::string>& inputs, const std::string& output, bool force);
 
 struct KeyOutput {
   std::string path;

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cli/curves/built_curves.hpp"
 #include "cli/curves/other_names.hpp"
+#include "cli/protocols/input_forms.hpp"
 #include "core/error.hpp"
 
 namespace pairex::cli {
@@ -48,6 +51,19 @@ class PointReader {
   std::size_t short_size_, long_size_;
 };
 
+/// Every encoding of a point is too large for a coordinate, so the two readings do not meet.
+SecretBytes bytes_of_numbers(SecretText numbers, AnyCurve curve) {
+  const Group group = std::ranges::count(numbers, ',') == 1 ? Group::g1 : Group::g2;
+  try {
+    return detail::group_of(curve, group).parse(numbers).encode();
+  } catch (const Error& error) {
+    std::ranges::replace(numbers, ',', ' ');
+    const auto bytes = bare_hex(numbers);
+    if (bytes && group_of_bare_points(curve, *bytes)) return *bytes;
+    throw Error(with_bn254_note(error.what()));
+  }
+}
+
 }  // namespace
 
 std::optional<Group> group_of_bare_points(AnyCurve curve, ByteView bytes) {
@@ -78,6 +94,22 @@ std::vector<detail::AnyElement> read_bare_points(AnyCurve curve, std::optional<G
     points.push_back(*point);
   }
   return points;
+}
+
+std::optional<std::vector<detail::AnyElement>> bare_points_in(std::string_view text, AnyCurve curve,
+                                                              std::optional<Group> group) {
+  if (const auto bytes = bare_bytes(text)) return read_bare_points(curve, group, *bytes);
+  const SecretText numbers = without_comments(text);
+  if (numbers.find(',') == SecretText::npos ||
+      numbers.find_first_not_of("0123456789abcdefABCDEFxX, \t") != SecretText::npos) {
+    return {};
+  }
+  return read_bare_points(curve, group, bytes_of_numbers(numbers, curve));
+}
+
+detail::AnyElement only_point(const std::vector<detail::AnyElement>& points) {
+  if (points.size() > 1) throw Error(fmt::format("expected one point, not {}", points.size()));
+  return points[0];
 }
 
 }  // namespace pairex::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "runtime/calls.hpp"
@@ -16,5 +17,13 @@ namespace pairex::cli {
 [[nodiscard]] std::vector<detail::AnyElement> read_bare_points(AnyCurve curve,
                                                                std::optional<Group> group,
                                                                ByteView bytes);
+
+/// The points in a text of `bare_bytes`, of encodings joined by commas, or of one point's
+/// coordinates as `eval` reads them. Returns nothing for any other text.
+[[nodiscard]] std::optional<std::vector<detail::AnyElement>> bare_points_in(
+    std::string_view text, AnyCurve curve, std::optional<Group> group);
+
+/// Throws `Error` if there are several.
+[[nodiscard]] detail::AnyElement only_point(const std::vector<detail::AnyElement>& points);
 
 }  // namespace pairex::cli

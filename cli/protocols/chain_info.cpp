@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/protocols/bare_points.hpp"
 #include "cli/protocols/input_forms.hpp"
 #include "core/error.hpp"
 #include "core/text_file.hpp"
@@ -96,9 +97,14 @@ Beacon read_beacon(std::string_view text) {
     const DrandFields fields(text, "beacon");
     return {fields.count("round"), fields.bytes("signature", "signature")};
   }
-  const auto bytes = bare_bytes(text);
-  if (!bytes) throw Error("expected a drand node's reply in JSON, or whole bytes in hex");
-  return {std::nullopt, {bytes->begin(), bytes->end()}};
+  const AnyCurve curve = AnyCurve::named("bls12-381");
+  // Bytes that are no point are left for the chain to refuse, since its message names the round.
+  if (const auto bytes = bare_bytes(text); bytes && !group_of_bare_points(curve, *bytes))
+    return {std::nullopt, {bytes->begin(), bytes->end()}};
+  const auto points = bare_points_in(text, curve, {});
+  if (!points) throw Error("expected a drand node's reply in JSON, or whole bytes in hex");
+  const SecretBytes bytes = only_point(*points).encode();
+  return {std::nullopt, {bytes.begin(), bytes.end()}};
 }
 
 }  // namespace pairex::cli

@@ -101,6 +101,8 @@ void execute(const IbeEncryptOptions& options, const Console& console) {
   const std::vector<std::string> identities =
       options.identities.read({options.parameters.argument, options.transfer.input}, console);
   detail::age::require_recipient_count(identities.size());
+  require_kept(options.identities.lists, options.transfer.output, options.transfer.force);
+  require_kept({options.parameters.argument}, options.transfer.output, options.transfer.force);
   const auto parameters = options.parameters.read(console);
   std::vector<ibe::Sender> recipients;
   recipients.reserve(identities.size());
@@ -112,6 +114,8 @@ void execute(const IbeEncryptOptions& options, const Console& console) {
 }
 
 void execute(const IbeDecryptOptions& options, const Console& console) {
+  require_kept(options.keys.paths, options.transfer.output, options.transfer.force);
+  require_kept({options.keys.parameters.argument}, options.transfer.output, options.transfer.force);
   const std::vector<ibe::UserKey> keys = options.keys.read(options.transfer.input, console);
   options.transfer.decrypt(
       console, [&](std::istream& in, std::ostream& out) { ibe::decrypt_file(keys, in, out); });
@@ -121,6 +125,8 @@ void execute(const IbeAgeRecipientOptions& options, const Console& console) {
   const std::vector<std::string> identities =
       options.identities.read({options.parameters.argument}, console);
   const auto parameters = options.parameters.read(console);
+  require_kept(options.identities.lists, options.output, options.force);
+  require_kept({options.parameters.argument}, options.output, options.force);
   Destination destination(options.output, Content::data, options.force, console);
   warn_if_weak(parameters.curve(), console);
   std::string lines;

@@ -8,15 +8,6 @@
 #include "cli/usage_error.hpp"
 
 namespace pairex::cli {
-namespace {
-
-detail::AnyElement one_bare_point(AnyCurve curve, std::optional<Group> group, ByteView bytes) {
-  const std::vector<detail::AnyElement> points = read_bare_points(curve, group, bytes);
-  if (points.size() > 1) throw Error(fmt::format("expected one point, not {}", points.size()));
-  return points[0];
-}
-
-}  // namespace
 
 void PlacementOptions::require_agreement(const ibe::Parameters& parameters) const {
   if (curve.named.value_or(parameters.curve()) == parameters.curve() &&
@@ -29,8 +20,8 @@ void PlacementOptions::require_agreement(const ibe::Parameters& parameters) cons
 
 ibe::Parameters ParametersInput::read(const Console& console) const {
   return load_public(argument, "--params", console, [&](std::string_view text) {
-    if (const auto bytes = bare_bytes(text)) {
-      const detail::AnyElement point = one_bare_point(curve, {}, *bytes);
+    if (const auto points = bare_points_in(text, curve, {})) {
+      const detail::AnyElement point = only_point(*points);
       return ibe::Parameters::decode(curve, detail::opposite(point.group()), point.encode());
     }
     require_heading(text);
@@ -71,7 +62,8 @@ std::vector<ibe::UserKey> UserKeysInput::read(const std::string& other_input,
   return {load(paths[0], console, [&](std::string_view text) {
     const auto bytes = bare_hex(text);
     if (!bytes) return ibe::UserKey::decode(system, owner, ibe::UserKey::from_text(text).encode());
-    const detail::AnyElement key = one_bare_point(system.curve(), system.identities(), *bytes);
+    const detail::AnyElement key =
+        only_point(read_bare_points(system.curve(), system.identities(), *bytes));
     return ibe::UserKey::decode(system, owner, key.encode());
   })};
 }

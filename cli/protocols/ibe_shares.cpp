@@ -6,6 +6,7 @@
 
 #include "cli/io/input_file.hpp"
 #include "cli/protocols/ibe.hpp"
+#include "cli/protocols/input_forms.hpp"
 #include "cli/usage_error.hpp"
 #include "protocols/ibe/holder.hpp"
 
@@ -27,17 +28,25 @@ std::map<SecretBytes, Quorum> right_parts(const std::vector<std::string>& paths,
                                           const ibe::Parameters& parameters, ByteView identity,
                                           const Console& console) {
   std::map<SecretBytes, Quorum> splits;
+  const auto take = [&](const std::string& path, std::string_view text) {
+    try {
+      const auto part = ibe::PartialKey::from_text(text);
+      const detail::IbePartialKey& state = detail::Access::state(part);
+      state.require_for(parameters, identity);
+      Quorum& quorum = splits[state.holder.split];
+      if (std::ranges::count(quorum.parts, part.index(), &ibe::PartialKey::index) > 0)
+        throw Error("the part of " + state.holder.name() + " is there twice");
+      quorum.parts.push_back(part);
+      quorum.paths.push_back(path);
+    } catch (const Error& error) {
+      report(console, fmt::format("warning: left out: {}: {}", path, error.what()));
+    }
+  };
   for (const std::string& path : paths) {
     try {
       load(path, console, [&](std::string_view text) {
-        const auto part = ibe::PartialKey::from_text(text);
-        const detail::IbePartialKey& state = detail::Access::state(part);
-        state.require_for(parameters, identity);
-        Quorum& quorum = splits[state.holder.split];
-        if (std::ranges::count(quorum.parts, part.index(), &ibe::PartialKey::index) > 0)
-          throw Error("the part of " + state.holder.name() + " is there twice");
-        quorum.parts.push_back(part);
-        quorum.paths.push_back(path);
+        for (const std::string_view file : joined_files(text))
+          take(path == "-" ? "standard input" : path, file);
       });
     } catch (const Error& error) {
       report(console, fmt::format("warning: left out: {}", error.what()));

@@ -62,9 +62,14 @@ void require_one_reading(std::string_view entry) {
   };
   if (has(",") || has(";") || has("\t")) refuse("this may be several columns or identities");
   if (has(" #")) refuse("this may end in a comment");
-  if (has(" ") && std::ranges::count(entry, '@') > 1) refuse("this may be several addresses");
-  if (has("@") && (has("<") || has("mailto:") || entry.starts_with('\'')))
+  if (std::ranges::count(entry, '@') > 1) refuse("this may be several addresses");
+  if (has("@") && (has(" ") || has("<") || has("mailto:") || entry.starts_with('\'')))
     refuse("this has more than an address");
+  if (entry == "[" || entry == "{" || has("\"")) refuse("this may be JSON or code");
+  if (entry.starts_with("- ") || entry.starts_with("* ") || entry.starts_with("\u2022"))
+    refuse("this may start with a bullet");
+  if (entry.starts_with("\u201c") || entry.starts_with("\u2018"))
+    refuse("this has a word processor's quotes");
 }
 
 std::string identity_in(const detail::TextLine& entry) {
@@ -101,9 +106,8 @@ bool starts_with_heading(const std::vector<std::string>& identities) {
   };
   const auto first_address = std::ranges::find_if(identities, is_address);
   if (first_address == identities.begin()) return false;
-  return std::ranges::count(titles, detail::lower_case(identities[0])) > 0 ||
-         (first_address != identities.end() &&
-          std::all_of(first_address, identities.end(), is_address));
+  return first_address != identities.end() ||
+         std::ranges::count(titles, detail::lower_case(identities[0])) > 0;
 }
 
 }  // namespace

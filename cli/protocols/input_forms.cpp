@@ -63,11 +63,16 @@ std::vector<std::string_view> age_keys_in(std::string_view text, std::string_vie
   return keys;
 }
 
-std::optional<SecretBytes> bare_hex(std::string_view text) {
+SecretText without_comments(std::string_view text) {
   SecretText plain;
   plain.reserve(65536);  // forces the text onto the heap, where it is wiped
   for (const detail::TextLine& line : detail::text_lines(text))
     plain.append(detail::without_byte_order_mark(line.text)).append(" ");
+  return plain;
+}
+
+std::optional<SecretBytes> bare_hex(std::string_view text) {
+  SecretText plain = without_comments(text);
   // Without quotes, commas could join the coordinates of a point.
   if (plain.find('"') != SecretText::npos) {
     std::ranges::replace_if(
@@ -92,12 +97,25 @@ void require_heading(std::string_view text) {
   throw Error("expected whole bytes in hex, or a file that starts with a pairex heading");
 }
 
+bool is_typed_point(const std::string& argument) {
+  constexpr std::size_t shortest = 64;
+  return argument.size() >= shortest &&
+         argument.find_first_not_of("0123456789abcdefABCDEFxX,[]\" \t\r\n") == std::string::npos;
+}
+
 bool is_value(const std::string& argument) {
   // Hex that is mistyped or cut short counts too, so that it gets its own message.
   constexpr std::size_t shortest = 40;
   const bool is_like_hex =
       argument.size() >= shortest && argument.find_first_of("./") == std::string::npos;
   return (is_like_hex || is_json_object(argument)) && !status_of(argument);
+}
+
+void require_one_meaning(const std::string& argument, const std::string& name) {
+  if (!is_typed_point(argument) || !status_of(argument)) return;
+  throw UsageError(name +
+                   " is both hex and the name of a file: put ./ before it to read the file, or run "
+                   "this in another folder");
 }
 
 void require_secret_in_file(const std::string& argument, std::string_view option) {

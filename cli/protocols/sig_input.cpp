@@ -30,10 +30,10 @@ std::vector<Value> read_bls_values(std::string_view text, const SuiteOptions& op
     return std::same_as<Value, bls::PublicKey> ? group : detail::opposite(group);
   };
   std::vector<Value> values;
-  if (const auto bytes = bare_bytes(text)) {
+  const auto group = options.keys ? std::optional(across(*options.keys)) : std::nullopt;
+  if (const auto points = bare_points_in(text, options.curve, group)) {
     const bls::Scheme scheme = stated_scheme(options);
-    const auto group = options.keys ? std::optional(across(*options.keys)) : std::nullopt;
-    for (const detail::AnyElement& point : read_bare_points(options.curve, group, *bytes))
+    for (const detail::AnyElement& point : *points)
       values.push_back(
           Value::decode({options.curve, scheme, across(point.group())}, point.encode()));
     return values;

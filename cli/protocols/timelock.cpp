@@ -20,7 +20,7 @@ timelock::Chain load_chain(const std::optional<std::string>& path, const Transfe
                            const Console& console) {
   if (!path) return timelock::Chain::quicknet();
   require_one_standard_input({*path, transfer.input});
-  return load(*path, console, read_chain);
+  return load_public(*path, "--chain", console, read_chain);
 }
 
 std::uint64_t round_of(const TimelockEncryptOptions& options, const timelock::Chain& chain) {

@@ -22,6 +22,7 @@ Words forms_of(const std::string& hex, Group group) {
   const detail::GroupCalls& calls = detail::group_of(AnyCurve(), group);
   const std::string whole(
       detail::to_hex(calls.encode_as(Encoding::uncompressed, calls.decode(raw_bytes(hex)))));
+  const std::string name = group == Group::g1 ? "g1" : "g2";
   std::string upper = hex;
   for (char& c : upper) c = static_cast<char>(std::toupper(c));
   return {hex,
@@ -30,7 +31,8 @@ Words forms_of(const std::string& hex, Group group) {
           "\"0x" + hex + "\"\n",
           raw_bytes(hex),
           whole,
-          raw_bytes(whole)};
+          raw_bytes(whole),
+          succeeds("eval --coords " + name + "_decode " + hex)};
 }
 
 TEST_CASE("sig reads bare keys and signatures in every form", "[cli]") {
@@ -61,6 +63,12 @@ TEST_CASE("sig reads bare keys and signatures in every form", "[cli]") {
   fails(1, "--signature: expected whole bytes in hex", typed + "0 " + suite);
   fails(1, "the length is", typed + "00 " + suite);
   fails(1, "not 2", typed + signature + " " + suite);
+  const std::string both = succeeds("sig aggregate signed signed");
+  for (const std::string& list :
+       {signature + ",0x" + signature, "[\"" + signature + "\",\"0x" + signature + "\"]"}) {
+    CHECK(succeeds("sig aggregate --scheme augmented " + list) == both);
+  }
+  succeeds("sig verify --scheme augmented --signature signed --public [\"" + key + "\"]", "m");
   fails(1, "two suites", "sig verify --scheme pop --public public --signature signed");
   fails(1, "only the proof-of-possession",
         "sig verify --assume-proven --public public --signature signed");
@@ -72,6 +80,19 @@ TEST_CASE("sig reads bare keys and signatures in every form", "[cli]") {
   fails(2, "same file", "sig sign --key secret -o secret " + suite);
   const Outcome shown = command(split("sig sign --key " + secret + " " + suite, ' '));
   CHECK((shown.status == 2 && shown.err.find(secret.substr(0, 8)) == std::string::npos));
+}
+
+TEST_CASE("A file does not stand in for a key that is typed", "[cli]") {
+  const Scratch scratch;
+  for (const std::string name : {"alice", "eve"})
+    succeeds("sig keygen --keys g1 --key " + name + " --public " + name + ".pub");
+  scratch.put("signed", succeeds("sig sign --key eve", "m"));
+  const std::string alice = field_in(read_file("alice.pub"), "public");
+  const std::string line = "sig verify --scheme basic --signature signed --public ";
+  fails(1, "not valid", line + alice, "m");
+  scratch.put(alice, read_file("eve.pub"));
+  fails(2, "both hex and the name of a file", line + alice, "m");
+  succeeds(line + "./" + alice, "m");
 }
 
 TEST_CASE("ibe reads bare parameters and keys", "[cli]") {
@@ -99,6 +120,8 @@ TEST_CASE("ibe reads bare parameters and keys", "[cli]") {
     CHECK(succeeds("ibe decrypt --params params --id alice --key " + file, sealed) == "m");
     fails(1, "not this identity's", "ibe decrypt --params params --id bob --key " + file, sealed);
   }
+  fails(1, "give --force", "ibe decrypt --params params --id alice --key bare -o bare", sealed);
+  CHECK(read_file("bare") == field_in(key, "secret"));
   fails(1, "needs --params", "ibe decrypt --key bare", sealed);
   fails(2, "go with one --key", "ibe decrypt --key bare --id alice", sealed);
 }
@@ -170,9 +193,9 @@ TEST_CASE("timelock takes a node's reply, and checks its round", "[cli]") {
   const std::string reply = R"({"round":1000,"signature":")" + hex + "\"}";
   for (const std::string& text : {hex, reply})
     CHECK(succeeds("timelock decrypt --signature " + text, file) == "sample");
-  for (const std::string& saved :
-       {hex + "\r\n", raw_bytes(hex),
-        "\xef\xbb\xbf\r\n" + replaced(reply, ",", ",\r\n  \"randomness\": \"\",")}) {
+  Words forms = forms_of(hex, Group::g1);
+  forms.push_back("\xef\xbb\xbf\r\n" + replaced(reply, ",", ",\r\n  \"randomness\": \"\","));
+  for (const std::string& saved : forms) {
     scratch.put("1000", saved);
     CHECK(succeeds("timelock decrypt --signature 1000", file) == "sample");
   }
@@ -207,10 +230,13 @@ TEST_CASE("Curves have their other names, and bn254 points to alt-bn128", "[cli]
   }
   fails(2, "is alt-bn128", "eval --curve BN254 g1_decode gen");
   fails(2, "is alt-bn128", "curves --curve bn_254");
-  if (!is_built("bn254") || !is_built("alt-bn128")) return;
+  if (is_built("alt-bn128")) {
+    CHECK(succeeds("curves").find("bn128 bn254-snarks") != std::string::npos);
+    succeeds("eval --curve bn128 g1_decode 1,2");
+  }
+  fails(2, "neither --variant", "eval --miller affine pairing_textbook gen gen");
+  if (!is_built("bn254")) return;
   const Scratch scratch;
-  CHECK(succeeds("curves").find("bn128 bn254-snarks") != std::string::npos);
-  succeeds("eval --curve bn128 g1_decode 1,2");
   fails(1, "is alt-bn128", "eval --curve bn254 g1_decode 1,2");
   fails(0, "is alt-bn128", "sig keygen --curve bn254 --key key --public public");
   fails(1, "is alt-bn128", "sig aggregate --curve bn254 --scheme basic --keys g2",

@@ -21,7 +21,7 @@ TEST_CASE("A list of identities reads as people save it", "[cli]") {
 }
 
 TEST_CASE("A list keeps what is quoted, and refuses what has two readings", "[cli]") {
-  CHECK(read_identity_list("a@x.org 2030-01\nAlice Smith\n\"CN=Bob, O=\"\"X\"\"\"\n\"#ops\"") ==
+  CHECK(read_identity_list("\"a@x.org 2030-01\"\nAlice Smith\n\"CN=Bob, O=\"\"X\"\"\"\n\"#ops\"") ==
         Words{"a@x.org 2030-01", "Alice Smith", "CN=Bob, O=\"X\"", "#ops"});
   const Office office;
   for (const auto& [list, cause] : std::map<std::string, std::string>{
@@ -32,6 +32,14 @@ TEST_CASE("A list keeps what is quoted, and refuses what has two readings", "[cl
            {"a@x b@x", "several addresses"},
            {"a # left in May", "a comment"},
            {"Alice <a@x>", "more than an address"},
+           {"Alice a@x", "more than an address"},
+           {"a@x\nb@x (Bob)", "line 2: this has more than an address"},
+           {"a@x|b@x", "several addresses"},
+           {"[\n  \"a@x\",\n  \"b@x\"\n]", "line 1: this may be JSON"},
+           {R"(["alice"])", "may be JSON"},
+           {"- alice", "a bullet"},
+           {"\u201ca@x\u201d", "word processor's quotes"},
+           {"Email address\na@x\nprinter", "looks like a heading"},
            {"Staff\nAs of May\na@x\nb@x", "line 1: 'Staff' looks like a heading"},
            {"Username\nalice", "looks like a heading"},
            {"a\r\n\r\nren\xe9", "line 3: the identity is not valid UTF-8"},
@@ -119,6 +127,21 @@ TEST_CASE("Shares are written all together or not at all", "[cli]") {
   succeeds("ibe extract --share a --id alice -o [a]");
   CHECK(succeeds("ibe combine --params params --id alice [a] -",
                  succeeds("ibe extract --share b --id alice")) == read_file("alice"));
+  const std::string joined =
+      read_file("[a]") + succeeds("ibe extract --share b --id bob --id alice -o -");
+  const Outcome combined = command(split("ibe combine --params params --id alice -", ' '), joined);
+  CHECK(combined.out == read_file("alice"));
+  CHECK(combined.err.find("holder 2 is for another identity") != std::string::npos);
+}
+
+TEST_CASE("An output does not replace the list that it was made from", "[cli]") {
+  const Office office;
+  office.put("staff", "alice\n");
+  for (const std::string name : {"encrypt", "age-recipient"})
+    fails(1, "give --force", "ibe " + name + " --params params --ids staff -o staff");
+  CHECK(read_file("staff") == "alice\n");
+  succeeds("ibe encrypt --params params --ids staff -o staff --force", "m");
+  CHECK(succeeds("ibe decrypt --key alice staff") == "m");
 }
 
 }  // namespace
