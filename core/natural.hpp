@@ -127,9 +127,14 @@ constexpr std::size_t bit_length_vartime(const Words<N>& a) {
 template <std::size_t N>
 constexpr Words<N> from_big_endian(std::span<const std::uint8_t> bytes) {
   Words<N> value{};
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    value[i / 8] |= Word{bytes[bytes.size() - 1 - i]} << (i % 8 * 8);
+  std::size_t i = 0;
+  for (; bytes.size() >= 8; bytes = bytes.first(bytes.size() - 8)) {
+    Word word = 0;
+    PAIREX_UNROLL
+    for (const std::uint8_t byte : bytes.last<8>()) word = word << 8 | byte;
+    value[i++] = word;
   }
+  for (const std::uint8_t byte : bytes) value[i] = value[i] << 8 | byte;
   return value;
 }
 

@@ -34,7 +34,8 @@ std::vector<Contest> contests() {
           {Call::hash, "hash", {1}, points},
           {Call::batch_hash, "batch_hash", {3, 8}, points},
           {Call::batch_pair, "batch_pair", {3, 8}, {Group::gt}},
-          {Call::pair_product, "pair_product", {1, 8}, {Group::gt}}};
+          {Call::pair_product, "pair_product", {1, 8}, {Group::gt}},
+          {Call::fft, "fft", {1024}, {detail::Work().group}}};
 }
 
 /// How many times as fast as `adx` the lanes are on a kind of core, for each time as fast on Zen 5.
@@ -101,6 +102,8 @@ void tune_calls(std::span<const Backend> measured) {
       fmt::print(stderr, "timing the calls of {}\n", curve.name());
       std::erase_if(rows, [&](const LeftToAdx& old) { return old.curve == curve.name(); });
       for (const Contest& contest : contests()) {
+        if (!has_operation(curve, {"", {{.call = contest.call, .size = contest.sizes.back()}}}))
+          continue;
         for (const Group group : contest.groups) rows.push_back(measure_row(curve, contest, group));
       }
     }
