@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <initializer_list>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "multi_exp.hpp"
@@ -99,6 +100,43 @@ template <detail::ValueRange R>
                                const detail::ScalarOf<R>& at = 0) {
   return detail::weighted_sum(
       values, detail::PolynomialsFor<R>::lagrange(points, at, std::span(values).size()));
+}
+
+// The same for braced lists.
+
+template <detail::Encodable T>
+[[nodiscard]] T evaluate_polynomial(std::initializer_list<T> f,
+                                    const Scalar<typename T::curve>& x) {
+  return evaluate_polynomial(std::span(f), x);
+}
+
+template <Curve C>
+[[nodiscard]] auto batch_evaluate(std::initializer_list<Scalar<C>> f,
+                                  std::type_identity_t<detail::ListOf<Scalar<C>>> points) {
+  return batch_evaluate(std::span(f), points);
+}
+
+template <Curve C>
+[[nodiscard]] auto multiply_polynomials(std::initializer_list<Scalar<C>> f,
+                                        std::type_identity_t<detail::ListOf<Scalar<C>>> g) {
+  return multiply_polynomials(std::span(f), g);
+}
+
+template <Curve C>
+[[nodiscard]] auto divide_polynomials(std::initializer_list<Scalar<C>> f,
+                                      std::type_identity_t<detail::ListOf<Scalar<C>>> g) {
+  return divide_polynomials(std::span(f), g);
+}
+
+template <Curve C>
+[[nodiscard]] auto vanishing_polynomial(std::initializer_list<Scalar<C>> points) {
+  return vanishing_polynomial(std::span(points));
+}
+
+template <Curve C>
+[[nodiscard]] auto lagrange_coefficients(std::initializer_list<Scalar<C>> points,
+                                         const std::type_identity_t<Scalar<C>>& at = 0) {
+  return lagrange_coefficients(std::span(points), at);
 }
 
 template <detail::Encodable T>

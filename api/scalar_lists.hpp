@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "element.hpp"
@@ -75,6 +76,12 @@ template <Curve C>
 template <detail::ScalarRange R>
 [[nodiscard]] auto inner_product(const R& a, detail::ListOf<detail::ItemOf<R>> b) {
   return detail::ScalarLists<typename detail::ItemOf<R>::curve>::dot(a, b);
+}
+
+template <Curve C>
+[[nodiscard]] auto inner_product(std::initializer_list<Scalar<C>> a,
+                                 std::type_identity_t<detail::ListOf<Scalar<C>>> b) {
+  return pairex::inner_product(std::span(a), b);
 }
 
 }  // namespace pairex

@@ -127,8 +127,8 @@ int main(int count, char** words) try {
   const std::vector<std::string> given(words + 1, words + count);
   if (given.size() == 3 && given[0] == "setup") {
     const auto [public_key, master] = setup();
+    save(given[2], master);  // first, so that no public key is left without one
     save(given[1], public_key);
-    save(given[2], master);
   } else if (given.size() > 3 && given[0] == "keygen") {
     save(given[2], keygen(load(given[1]), {given.begin() + 3, given.end()}));
   } else if (given.size() == 3 && given[0] == "encrypt") {

@@ -127,7 +127,8 @@ endforeach()
 pairex_test_objects(pairex_layer_cases
   field/fma.cpp field/kernels.cpp field/lanes.cpp field/tower.cpp glv_gls/decompose.cpp glv_gls/pippenger.cpp glv_gls/power.cpp
   models/laws.cpp recoding/digits.cpp)
-pairex_test_program(pairex_layer_tests pairex_test_support pairex_layer_cases pairex_layer_views)
+pairex_test_objects(pairex_fft_cases field/fft.cpp)
+pairex_test_program(pairex_layer_tests pairex_test_support pairex_layer_cases pairex_layer_views pairex_fft_cases)
 pairex_test(layers pairex_layer_tests ~[vectors])
 pairex_test(layer-vectors pairex_layer_tests [vectors])
 

@@ -28,16 +28,22 @@ concept Resizable = requires(T list) { list.resize(0); };
 template <class T>
 concept Container = Resizable<T> || requires { std::tuple_size<T>::value; };
 
+/// Any byte is a value of its items.
+template <class T>
+concept ByteContainer =
+    Container<T> &&
+    (std::same_as<typename T::value_type, std::byte> ||
+     (std::integral<typename T::value_type> && !std::same_as<typename T::value_type, bool>));
+
 template <class T>
 consteval bool has_form(bool must_own) {
   if constexpr (ItemList<T>) {
     return (Container<T> || !must_own) && has_form<ItemOf<T>>(must_own);
   } else {
-    return Encodable<T> || (ByteString<T> && (Container<T> || !must_own));
+    return Encodable<T> || (ByteString<T> && (ByteContainer<T> || !must_own));
   }
 }
 
-/// A literal loses its type in a template, so pass it as a `std::string_view`.
 template <class T>
 concept Serializable = has_form<T>(false);
 template <class T>
@@ -124,16 +130,25 @@ void read_value(ItemReader& reader, T& value) {
   }
 }
 
+struct Serialize {
+  template <class... T>
+  [[nodiscard]] SecretBytes operator()(const T&... values) const {
+    static_assert((Serializable<T> && ...),
+                  "Give scalars, elements, byte strings or lists of them. Pass a literal as a "
+                  "std::string_view, and a number as a Scalar.");
+    ItemWriter writer;
+    if constexpr ((Serializable<T> && ...))
+      ((writer.start_item(item_type<T>()), write_value(writer, values)), ...);
+    return writer.finish();
+  }
+};
+
 }  // namespace detail::inline api
 
-/// Each value is a scalar, an element, anything that a `ByteView` takes but an array of `char`, or
-/// an array, vector or span of any of these.
-template <detail::Serializable... T>
-[[nodiscard]] SecretBytes serialize(const T&... values) {
-  detail::ItemWriter writer;
-  ((writer.start_item(detail::item_type<T>()), detail::write_value(writer, values)), ...);
-  return writer.finish();
-}
+/// Call it with any values. Each is a scalar, an element, anything that a `ByteView` takes but an
+/// array of `char`, or an array, vector or span of any of these. It is an object, so that
+/// argument-dependent lookup never prefers it to a program's own `serialize`.
+inline constexpr detail::Serialize serialize;
 
 /// Accepts exactly what `serialize` can give for those types, of which lists and byte strings are
 /// vectors, strings or `std::array`s. Throws an `Error` that names the item. It takes memory in

@@ -29,10 +29,10 @@ void Transcript::absorb(ByteView label, ByteView values) {
   state_ = hashed(serialize("append"sv, state_, label, values), state_size);
 }
 
-SecretBytes Transcript::challenge_bytes(ByteView label, std::size_t size) {
+SecretBytes Transcript::squeeze(ByteView label, std::string_view curve, std::size_t size) {
   if (size > longest_challenge)
     throw Error("a challenge has at most 16000 bytes, not " + std::to_string(size));
-  SecretBytes output = hashed(serialize("challenge"sv, state_, label), size + state_size);
+  SecretBytes output = hashed(serialize("challenge"sv, state_, label, curve), size + state_size);
   detail::copy_secret(state_.data(), &output[size], state_size);
   output.resize(size);
   return output;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string_view>
 
 #include "serialize.hpp"
 
@@ -16,22 +17,29 @@ class Transcript {  // NOLINT(cppcoreguidelines-special-member-functions): a mov
   Transcript& operator=(const Transcript&) = default;
 
   /// Takes whatever `serialize` does.
-  template <detail::Serializable... T>
-  Transcript& append(ByteView label, const T&... values) {
+  template <class... T>
+  Transcript& append(ByteView label, const T&... values) & {
     absorb(label, serialize(values...));
     return *this;
+  }
+  template <class... T>
+  [[nodiscard]] Transcript append(ByteView label, const T&... values) && {
+    return append(label, values...);
   }
 
   /// Each challenge also becomes part of the transcript, so the next one differs.
   template <Curve C>
   [[nodiscard]] Scalar<C> challenge(ByteView label) {
-    return Scalar<C>::from_wide_bytes(challenge_bytes(label, Scalar<C>::encoded_size + 16));
+    return Scalar<C>::from_wide_bytes(squeeze(label, C::name, Scalar<C>::encoded_size + 16));
   }
   /// Throws `Error` for more than 16,000 bytes.
-  [[nodiscard]] SecretBytes challenge_bytes(ByteView label, std::size_t size);
+  [[nodiscard]] SecretBytes challenge_bytes(ByteView label, std::size_t size) {
+    return squeeze(label, {}, size);
+  }
 
  private:
   void absorb(ByteView label, ByteView values);
+  SecretBytes squeeze(ByteView label, std::string_view curve, std::size_t size);
 
   SecretBytes state_;
 };

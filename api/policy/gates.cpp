@@ -38,6 +38,16 @@ void GateTree::require_small_matrix() const {
               ": use share, apply and solve, which do not build it");
 }
 
+void GateTree::require_small_thresholds() const {
+  std::size_t powers = 0;
+  for (const Gate& gate : gates) {
+    if (!gate.is_and()) powers += (gate.threshold - 1) * gate.children.size();
+  }
+  if (powers <= most_entries) return;
+  throw Error("on elements, the policy's thresholds take " + std::to_string(powers) +
+              " powers, and the limit is " + std::to_string(most_entries));
+}
+
 void GateTree::require_columns(std::size_t given) const {
   require_same_length(columns, "columns in the policy", given, "values");
 }

@@ -56,6 +56,8 @@ struct GateTree {
 
   /// Throws `Error` if the matrix has more than `most_entries`.
   void require_small_matrix() const;
+  /// The same for the entries that its thresholds add.
+  void require_small_thresholds() const;
   /// Throws `Error` unless that is the number of columns.
   void require_columns(std::size_t given) const;
 };

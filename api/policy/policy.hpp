@@ -44,7 +44,8 @@ class Policy {
   [[nodiscard]] std::size_t rows() const { return tree_->attributes.size(); }
   [[nodiscard]] std::size_t columns() const { return tree_->columns; }
   /// That of each row, in the order of the text. A name may repeat.
-  [[nodiscard]] const std::vector<std::string>& attributes() const { return tree_->attributes; }
+  [[nodiscard]] const std::vector<std::string>& attributes() const& { return tree_->attributes; }
+  [[nodiscard]] std::vector<std::string> attributes() const&& { return tree_->attributes; }
 
   /// `held` is a braced list, or any range of strings.
   [[nodiscard]] bool is_satisfied_by(const detail::AttributeSet& held) const {
@@ -56,6 +57,8 @@ class Policy {
   [[nodiscard]] std::vector<std::vector<Scalar<C>>> matrix() const;
 
   /// The matrix times a list of `columns()` scalars, or of elements that hold them in the exponent.
+  /// On elements a gate `t of` n takes (t - 1) n small powers, and more than 2^22 in all throw
+  /// `Error`.
   template <detail::ValueRange R>
   [[nodiscard]] std::vector<detail::ItemOf<R>> apply(const R& values) const;
 
@@ -140,6 +143,7 @@ std::vector<detail::ItemOf<R>> Policy::apply(const R& values) const {
   using T = detail::ItemOf<R>;
   const std::span<const T> list(values);
   tree_->require_columns(list.size());
+  if constexpr (GroupElement<T>) tree_->require_small_thresholds();
   return detail::pass_down(*tree_, list[0], [&](const detail::Gate& gate, const T& x) {
     const auto own = list.subspan(gate.place, gate.threshold - 1);
     return gate.is_and() ? detail::split_as_sum(x, own)

@@ -49,7 +49,7 @@ struct Opening {
 class Setup {
  public:
   /// Reads Ethereum's trusted_setup.txt, with or without its last section, which these calls do not
-  /// use. It checks that the points are members, and that those of G1 fit those of G2.
+  /// use. It checks that the points it uses are members, and that those of G1 fit those of G2.
   [[nodiscard]] static Setup from_text(std::string_view text);
 
   [[nodiscard]] Bytes48 blob_to_kzg_commitment(ByteView blob) const;

@@ -105,6 +105,10 @@ TEST_CASE("Sums and batches take braced lists", "[groups]") {
   CHECK(batch_hash<G1<C>>({"a", "b"}, "t")[1] == G1<C>::hash("b", "t"));
   CHECK(batch_coefficients({q})[0] == q.coefficients());
   CHECK(batch_inverse({two})[0] * 2 == 1);
+  CHECK(evaluate_polynomial({p, p}, inner_product({two}, {2})) == 5 * p);
+  CHECK(multiply_polynomials({two}, {1, 3}) == batch_evaluate({two, two}, {0, 2}));
+  CHECK(divide_polynomials({two, -two}, {-2}).quotient == vanishing_polynomial({two - 1}));
+  CHECK(lagrange_coefficients({two, -two}, 2) == std::vector<Scalar<C>>{1, 0});
   CHECK(interpolate({1, 2}, {p, 2 * p}, 5) == 5 * p);
 }
 

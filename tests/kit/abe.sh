@@ -10,6 +10,7 @@ abe keygen master panel c doctor a
 abe keygen master nurse cardiology a b c
 [[ $(stat -c %a master) == 600 ]]
 refuses 'File exists' abe setup other master
+[[ ! -e other ]]
 
 head -c 100000 /dev/urandom >message
 abe encrypt public 'doctor and (cardiology or 2 of (a, b, c))' <message >sealed
@@ -20,7 +21,7 @@ refuses 'do not satisfy' abe decrypt nurse <sealed
 abe keygen master forged rotcod cardiology
 LC_ALL=C sed -i 's/rotcod/doctor/' forged
 refuses 'cannot decrypt' abe decrypt forged <sealed
-LC_ALL=C sed 's/doctor and/doctor  or/' sealed >rewritten
+LC_ALL=C sed 's/doctor and/doctor AND/' sealed >rewritten
 refuses 'cannot decrypt' abe decrypt heart <rewritten
 
 refuses 'each attribute once' abe encrypt public 'a or a and b' <message

@@ -45,6 +45,8 @@ auto read_sample(ByteView bytes) {
                      std::vector<Target>>(bytes);
 }
 
+static_assert(!detail::Deserializable<std::array<bool, 1>> && !detail::Serializable<int>);
+
 TEST_CASE("Serialized values have their pinned bytes", "[kit]") {
   const auto bytes = serialize(Number(5), "hi"sv, std::vector{Point::generator()}, Pages{{"a"}, {}},
                                std::span<const G2<Bls12_381>>(), std::vector<Target>());
@@ -99,8 +101,8 @@ TEST_CASE("Deserializing is strict, and names the item", "[kit]") {
 TEST_CASE("A transcript has its pinned challenges", "[kit]") {
   Transcript transcript("tag");
   CHECK(transcript.append("x", Number(5)).challenge<Bls12_381>("c").to_string() ==
-        "896202026010880513383045969522187314700268592368721490487480803439919758060");
-  CHECK(transcript.challenge_bytes("c", 8) == from_hex("affb025ca2c43d1e"));
+        "34210920430400496568769426737557287509143343954466497153857363659552550794875");
+  CHECK(transcript.challenge_bytes("c", 8) == from_hex("7767e9aaeacccd82"));
   CHECK_REFUSES(Transcript(""), "tag is empty");
   CHECK(transcript.challenge_bytes("c", 16'000).size() == 16'000);
   CHECK_REFUSES(transcript.challenge_bytes("c", 16'001), "at most 16000");

@@ -21,6 +21,7 @@ TEST_CASE("A policy has the matrix that the manual describes", "[kit]") {
       policy.matrix<PolicyCurve>() ==
       std::vector<Row>{
           {1, 0, 1, 0}, {0, 0, -1, 1}, {0, 1, -1, 1}, {0, 2, -1, 1}, {0, 3, -1, 1}, {0, 0, 0, -1}});
+  STATIC_REQUIRE(std::same_as<decltype(Policy::parse("a").attributes()), Names>);
   CHECK(Policy::parse("a or b and c").is_satisfied_by({"a"}));
   CHECK(Policy::parse("\xef\xbb\xbf a\r\n\tand\r\n\r\nb\r\n").attributes() == Names{"a", "b"});
   CHECK_FALSE(policy.is_satisfied_by({"A", "b", "f g"}));
@@ -59,6 +60,8 @@ TEST_CASE("A policy at the limit is shared and solved, and one past it refused",
     if (policy.columns() > 100) CHECK_REFUSES(policy.matrix<PolicyCurve>(), "the limit is 4194304");
     CHECK_REFUSES(Policy::parse(text + " or b"), "at most 10000 attributes");
   }
+  CHECK_REFUSES(Policy::parse("500 of (" + wide + ")").apply(std::vector<G1<PolicyCurve>>(500)),
+                "take 4990000 powers");
   CHECK_REFUSES(Policy::parse(std::string(100'000, '(')), "at most 10000 brackets");
   CHECK_REFUSES(Policy::parse(std::string(2 << 20, 'a')), "limit of 1 MiB");
 }

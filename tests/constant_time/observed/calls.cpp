@@ -1,5 +1,7 @@
 #include "tests/constant_time/observed/calls.hpp"
 
+#include <algorithm>
+
 namespace pairex::test {
 namespace {
 
@@ -75,6 +77,16 @@ std::vector<SecretCall> other_calls(AnyCurve curve) {
   std::vector<SecretCall> all;
   for (const ModelledGroup& in_model : std::span(groups).subspan(3)) all.push_back(power(in_model));
   for (const ModelledGroup& group : std::span(groups).first(3)) add_group_calls(all, group);
+  all.push_back({"fft", [&calls = scalars_of(curve)](const AnyScalar& s) {
+                   const auto domain =
+                       calls.domain(std::min<std::size_t>(64, calls.largest_domain()));
+                   return [&calls, domain, s] {
+                     auto values =
+                         calls.powers(s, std::min<std::size_t>(64, calls.largest_domain()));
+                     calls.inverse_fft(domain, values, {});
+                     return values;
+                   };
+                 }});
   all.push_back(
       pairing("prepared pairing", curve, [](const auto& calls, const auto& p, const auto& q) {
         const auto lines = calls.prepare(q);
