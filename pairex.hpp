@@ -25,6 +25,7 @@
 #include "core/expand_message.hpp"
 #include "core/messages.hpp"
 #include "curves/list.hpp"
+#include "planner/plan.hpp"
 #include "planner/prices/profile.hpp"
 #include "planner/prices/recorder.hpp"
 #include "protocols/bbs/bbs.hpp"

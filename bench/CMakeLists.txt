@@ -2,8 +2,8 @@ find_package(Eigen3 3.4 REQUIRED CONFIG)
 find_package(fmt 9 REQUIRED CONFIG)
 
 add_library(pairex_bench STATIC
-  calls.cpp fit.cpp machine.cpp measure.cpp operations.cpp protocol_steps.cpp survey.cpp timing.cpp
-  trials.cpp variants.cpp)
+  calls.cpp fit.cpp machine.cpp measure.cpp operations.cpp protocol_steps.cpp replay.cpp survey.cpp
+  timing.cpp trials.cpp variants.cpp)
 pairex_settings(pairex_bench)
 set_target_properties(pairex_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(pairex_bench PUBLIC pairex_archive PRIVATE Eigen3::Eigen)

@@ -42,8 +42,9 @@ class GroupWork {
     while (scalars_.size() < elements_.size())
       scalars_.push_back(detail::scalars_of(curve).random({}));
     scalar_list_ = scalars_;
-    for (std::size_t i = 0; i < std::min<std::size_t>(elements_.size(), 64); ++i)
-      bytes_.push_back(bytes_for(elements_[i]));
+    if (call_ >= Call::decode) {
+      for (const AnyElement& element : elements_) bytes_.push_back(bytes_for(element));
+    }
     views_.assign(bytes_.begin(), bytes_.end());
     if (call_ != Call::fixed_powers) return;
     for (const AnyElement& base : elements_) tables_.push_back(group_->fixed_base(base));
@@ -111,14 +112,14 @@ class PairWork {
       : curve_(&detail::calls_of(curve)),
         call_(work.call),
         threads_(threads),
+        prepared_count_(call_ == Call::pair_product_prepared ? work.size : work.prepared),
         p_(random_elements(detail::group_of(curve, Group::g1), work)),
         q_(random_elements(detail::group_of(curve, Group::g2), work)),
         p_list_(p_),
         q_list_(q_),
         prepared_(work.size, curve_->prepare(q_[0])),
         value_(curve_->miller_loop({{p_.data(), 1}, {q_.data(), 1}}, {})) {
-    if (call_ != Call::pair_product_prepared) return;
-    for (std::size_t i = 1; i < work.size; ++i) prepared_[i] = curve_->prepare(q_[i]);
+    for (std::size_t i = 1; i < prepared_count_; ++i) prepared_[i] = curve_->prepare(q_[i]);
   }
 
   void operator()(std::size_t i) const {
@@ -127,10 +128,10 @@ class PairWork {
     switch (call_) {
       case Call::pair: do_not_optimize(curve.pair(p_[i], q_[i])); break;
       case Call::batch_pair: do_not_optimize(curve.batch_pair(p_list_, q_list_, threads_)); break;
-      case Call::pair_product: do_not_optimize(curve.pair_product({p_, q_}, threads_)); break;
+      case Call::pair_product: case Call::pair_product_prepared:
+        do_not_optimize(curve.pair_product({p_, std::span(q_).subspan(prepared_count_), std::span(prepared_).first(prepared_count_)}, threads_)); break;
       case Call::prepare: do_not_optimize(curve.prepare(q_[i])); break;
       case Call::pair_prepared: do_not_optimize(curve.pair_product({{&p_[i], 1}, {}, {prepared_.data(), 1}}, {})); break;
-      case Call::pair_product_prepared: do_not_optimize(curve.pair_product({p_, {}, prepared_}, threads_)); break;
       case Call::miller_loop: do_not_optimize(curve.miller_loop({{&p_[i], 1}, {&q_[i], 1}}, {})); break;
       case Call::final_exponentiation: do_not_optimize(curve.final_exponentiation(value_)); break;
       default: throw std::logic_error("pairs have no such call");
@@ -142,6 +143,7 @@ class PairWork {
   const detail::CurveCalls* curve_;
   Call call_;
   Threads threads_;
+  std::size_t prepared_count_;
   std::vector<AnyElement> p_, q_;
   AnyElements p_list_, q_list_;
   std::vector<detail::AnyPreparedG2> prepared_;
@@ -149,24 +151,30 @@ class PairWork {
 };
 
 /// Transforms one list in place, again and again.
-class FftWork {
- public:
-  FftWork(AnyCurve curve, const Work& work, Threads threads)
-      : scalars_(&detail::scalars_of(curve)),
-        domain_(scalars_->domain(work.size)),
-        values_(scalars_->powers(scalars_->random({}), work.size)),
-        threads_(threads) {
-    (*this)(0);  // fills the table
-  }
+template <detail::AnyValue Value>
+Workload transforms(const detail::ValueCalls<Value>& calls, detail::AnyList<Value> values,
+                    Call call, Threads threads) {
+  const detail::AnyDomain domain = detail::scalars_of(calls.curve()).domain(values.size());
+  const auto list = std::make_shared<detail::AnyList<Value>>(std::move(values));
+  Workload workload{1, [&calls, call, threads, domain, list](std::size_t) {
+                      call == Call::fft ? calls.fft(domain, *list, threads)
+                                        : calls.inverse_fft(domain, *list, threads);
+                    }};
+  workload.call(0);  // fills the domain's table
+  return workload;
+}
 
-  void operator()(std::size_t /*input*/) { scalars_->fft(domain_, values_, threads_); }
-
- private:
-  const detail::ScalarCalls* scalars_;
-  detail::AnyDomain domain_;
-  detail::AnyScalars values_;
-  Threads threads_;
-};
+/// One sum or product is shorter than a reading of the clock, so each call makes a chain of them.
+Workload scalar_chain(const detail::ScalarCalls& scalars, Call call, std::size_t length) {
+  const auto operation =
+      call == Call::scalar_sum ? &detail::ScalarCalls::add_to : &detail::ScalarCalls::multiply_by;
+  return {1,
+          [&scalars, operation, length, a = scalars.random({}),
+           b = scalars.random({})](std::size_t) mutable {
+            for (std::size_t i = 0; i < length; ++i) (scalars.*operation)(a, b);
+          },
+          length};
+}
 
 /// Copies of a workload share its inputs.
 template <std::invocable<std::size_t> Inputs>
@@ -177,7 +185,15 @@ std::function<void(std::size_t)> shared_call(AnyCurve curve, const Work& work, T
 }  // namespace
 
 Workload prepare(AnyCurve curve, const Work& work, Threads threads) {
-  if (work.call == Call::fft) return {1, shared_call<FftWork>(curve, work, threads)};
+  const detail::ScalarCalls& scalars = detail::scalars_of(curve);
+  if (is_chained(work.call)) return scalar_chain(scalars, work.call, work.size);
+  if (work.call == Call::fft || work.call == Call::inverse_fft) {
+    if (work.group == Group::gt)
+      return transforms(scalars, scalars.powers(scalars.random({}), work.size), work.call, threads);
+    const detail::GroupCalls& group = detail::group_of(curve, work.group);
+    const std::vector<AnyElement> points = random_elements(group, work);
+    return transforms(group, AnyElements(std::span(points).first(work.size)), work.call, threads);
+  }
   return {.inputs = inputs_of(work),
           .call = (is_on_pairs(work.call) ? shared_call<PairWork>
                                           : shared_call<GroupWork>)(curve, work, threads),

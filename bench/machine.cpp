@@ -47,6 +47,15 @@ std::string cpu_name() {
   return name.erase(0, name.find_first_not_of(' '));
 }
 
+std::string compiler_name() {
+#ifdef __clang__
+  return "clang " + std::to_string(__clang_major__) + "." + std::to_string(__clang_minor__) + "." +
+         std::to_string(__clang_patchlevel__);
+#else
+  return "g++ " __VERSION__;
+#endif
+}
+
 TickRate::TickRate() : start_(std::chrono::steady_clock::now()), start_ticks_(ticks()) {}
 
 std::optional<double> TickRate::per_nanosecond() const {

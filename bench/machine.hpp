@@ -11,6 +11,9 @@ namespace pairex::bench {
 /// The name that the CPU gives itself on x86-64, and elsewhere that of its architecture.
 [[nodiscard]] std::string cpu_name();
 
+/// The compiler that built pairex, with its version.
+[[nodiscard]] std::string compiler_name();
+
 /// Measures the rate of x86-64's time-stamp counter. That rate is fixed: ticks equal core cycles
 /// only while the core runs at its nominal frequency.
 class TickRate {

@@ -99,9 +99,11 @@ std::vector<Measurement> measure(const Request& request, const Schedule& schedul
       if (has_any && !has_operation(AnyCurve::named(curve), operation)) continue;
       for (auto& [model, workload, method] : subjects(AnyCurve::named(curve), operation, request)) {
         workloads.push_back(std::move(workload));
+        const bool has_model =
+            model == detail::plain_name || (operation.work && operation.work->group != Group::gt);
         measurements.push_back({.curve = curve,
                                 .operation = name,
-                                .model = std::string(model),
+                                .model = std::string(has_model ? model : ""),
                                 .backend = effective_backend(curve, operation, method.has_value()),
                                 .constant_time = operation.is_constant_time(),
                                 .time = {},
@@ -112,11 +114,13 @@ std::vector<Measurement> measure(const Request& request, const Schedule& schedul
   }
 
   const TickRate tick_rate;
-  const std::vector<Nanoseconds> times = time_in_turn(workloads, schedule, progress);
+  const std::vector<Timing> times = timings_in_turn(workloads, schedule, progress);
   const std::optional<double> rate = tick_rate.per_nanosecond();
   for (std::size_t i = 0; i < times.size(); ++i) {
-    measurements[i].time = times[i];
-    if (rate) measurements[i].ticks = *rate * times[i].count();
+    measurements[i].time = times[i].least;
+    measurements[i].median = times[i].median;
+    measurements[i].spread = times[i].spread;
+    if (rate) measurements[i].ticks = *rate * times[i].least.count();
   }
   return measurements;
 }

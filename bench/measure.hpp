@@ -16,12 +16,15 @@ namespace pairex::bench {
 struct Measurement {
   std::string curve;
   std::string operation;
+  /// Empty for an operation that is not on points, unless it is `plain`.
   std::string model;
   Backend backend;
   bool constant_time;
+  /// The least time.
   Nanoseconds time;
   /// `time` in ticks of the time-stamp counter, where there is one.
   std::optional<double> ticks;
+  Nanoseconds median{}, spread{};
   std::optional<PairingMethod> method{};
 };
 

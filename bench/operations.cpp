@@ -11,6 +11,7 @@ namespace pairex::bench {
 namespace {
 
 std::vector<std::size_t> sizes_of(const detail::Work& work) {
+  if (work.call == Call::fft) return powers_of_two(1 << 8, 1 << 20);
   if (work.call == Call::fixed_powers) return {16};
   if (work.call == Call::multi_exp) return {16, 256};
   if (work.call != Call::multi_exp_vartime) return {2, 64};
@@ -28,6 +29,7 @@ const std::vector<Operation>& operations() {
       if (work.call == Call::fixed_power)
         all.push_back({name_of(Call::short_power, work.group), {{Call::short_power, work.group}}});
       if (is_batch(work.call)) work.size = batch_length;
+      if (is_chained(work.call)) work.size = chain_length;
       if (!is_fitted(work.call)) {
         all.push_back({name, work});
         continue;
@@ -35,8 +37,6 @@ const std::vector<Operation>& operations() {
       for (const std::size_t size : sizes_of(work))
         all.push_back({name + "_" + std::to_string(size), {{work.call, work.group, size}}});
     }
-    for (std::size_t size = 1 << 8; size <= 1 << 20; size *= 2)
-      all.push_back({"fft_" + std::to_string(size), {{.call = Call::fft, .size = size}}});
     all.insert(all.end(), {{"bls_sign"}, {"bls_verify"}});
     return all;
   }();
@@ -61,6 +61,12 @@ Workload bls_calls(AnyCurve curve, bool is_signing) {
 }
 
 }  // namespace
+
+std::vector<std::size_t> powers_of_two(std::size_t first, std::size_t last) {
+  std::vector<std::size_t> sizes;
+  for (std::size_t size = first; size <= last; size *= 2) sizes.push_back(size);
+  return sizes;
+}
 
 std::vector<std::string> operation_names() {
   std::vector<std::string> names(operations().size());

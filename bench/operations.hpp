@@ -26,7 +26,14 @@ struct Operation {
   }
 };
 
-inline constexpr std::size_t batch_length = 64;
+inline constexpr std::size_t batch_length = 64, chain_length = 1024;
+
+/// Whether the call is timed in chains, as long as the size of its `Work`.
+[[nodiscard]] constexpr bool is_chained(Call call) {
+  return call == Call::scalar_sum || call == Call::scalar_product;
+}
+
+[[nodiscard]] std::vector<std::size_t> powers_of_two(std::size_t first, std::size_t last);
 
 /// The names of all operations.
 [[nodiscard]] std::vector<std::string> operation_names();

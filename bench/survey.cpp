@@ -1,5 +1,6 @@
 #include "bench/survey.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "bench/fit.hpp"
@@ -9,8 +10,12 @@ namespace pairex::bench {
 namespace {
 
 /// Short lists are sampled densely, because the methods change there and most protocols use them.
-std::vector<std::size_t> surveyed_sizes(Call call) {
-  if (is_batch(call)) return {16};
+std::vector<std::size_t> surveyed_sizes(AnyCurve curve, Call call) {
+  if (call == Call::fft)
+    return powers_of_two(
+        2, std::min(detail::longest_measured_fft, detail::scalars_of(curve).largest_domain()));
+  if (is_chained(call)) return {chain_length};
+  if (is_batch(call)) return {detail::measured_batch};
   if (!is_fitted(call)) return {1};
   if (call == Call::fixed_powers) return {2, 4, 6, 8, 12, 16};
   if (call >= Call::pair) return {2, 3, 4, 8, 12, 16, 32};
@@ -23,7 +28,7 @@ std::vector<std::size_t> surveyed_sizes(Call call) {
 
 Survey::Survey(AnyCurve curve) : curve_(curve) {
   for (const detail::Work& work : detail::priced_work()) {
-    for (const std::size_t size : surveyed_sizes(work.call)) {
+    for (const std::size_t size : surveyed_sizes(curve, work.call)) {
       work_.push_back({work.call, work.group, size});
       workloads_.push_back(prepare(curve, work_.back()));
       workloads_.back().inputs = 1;

@@ -16,7 +16,7 @@ using Nanoseconds = std::chrono::duration<double, std::nano>;
 
 /// An operation with its inputs ready.
 struct Workload {
-  std::size_t inputs;
+  std::size_t inputs = 1;
   std::function<void(std::size_t input)> call;
   std::size_t items = 1;  // the number of items that one call processes
 };
@@ -39,7 +39,19 @@ using Stopwatch = std::function<Nanoseconds(const Workload& workload, std::size_
 /// if that is less.
 Nanoseconds time_call(const Workload& workload, std::size_t input);
 
-/// Times the workloads in interleaved rounds, and returns the time per item of each.
+/// Times per item. Each is the mean, over the inputs, of that statistic of an input's calls.
+struct Timing {
+  Nanoseconds least, median;
+  /// The interquartile range.
+  Nanoseconds spread;
+};
+
+/// Times the workloads in interleaved rounds.
+[[nodiscard]] std::vector<Timing> timings_in_turn(std::span<const Workload> workloads,
+                                                  const Schedule& schedule,
+                                                  const Progress& progress,
+                                                  const Stopwatch& stopwatch = time_call);
+/// The same, but gives only the least times.
 [[nodiscard]] std::vector<Nanoseconds> time_in_turn(std::span<const Workload> workloads,
                                                     const Schedule& schedule,
                                                     const Progress& progress,

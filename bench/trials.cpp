@@ -17,7 +17,7 @@ using detail::Formula;
 Workload workload_of(const Evaluation& evaluation, const Formula& formula, double uses) {
   bool precomputes = false;
   for_each_charge(evaluation.step(), formula, [&](const detail::Charge& charge) {
-    precomputes = precomputes || charge.uses != 1;
+    precomputes = precomputes || (charge.subject != nullptr && charge.uses != 1);
   });
   if (!precomputes || uses == detail::endless) {
     const Evaluation warm = evaluation.expecting(uses);

@@ -86,6 +86,12 @@ void add_bench(CLI::App& app, Action& action) {
       .add_flag("--protocols", options.protocols, "Instead, time every way of the protocols' steps")
       ->excludes("--op", "--model", "--svg", "--threads", "--variant", "--miller")
       ->excludes(save);
+  command
+      .add_option("--plan", options.plans,
+                  "Instead, time the calls that these descriptions' plans name")
+      ->type_name("FILE")
+      ->excludes("--op", "--model", "--svg", "--threads", "--variant", "--miller", "--protocols")
+      ->excludes(save);
   command.footer(section("Curves", curve_choices()) + section("Operations", operations) +
                  variants_section() +
                  "In CSV and JSON, `cycles` counts ticks of the time-stamp counter, whose rate is\n"

@@ -101,7 +101,7 @@ void add_number(CLI::App& command, const std::string& option, Number& number, un
 }
 
 inline void add_format(CLI::App& command, Format& format) {
-  add_choice(command, "--format", {"table", "csv", "json"}, "By default table",
+  add_choice(command, "--format", {"table", "csv", "json", "markdown", "latex"}, "By default table",
              [&format](std::size_t index) { format = static_cast<Format>(index); });
 }
 

@@ -45,9 +45,12 @@ enum class Call {
   // On scalars.
   scalar_hash,
   scalar_inverse,
+  scalar_sum,  // this and the next are too short to be counted
+  scalar_product,
+  fft,  // of scalars, or with G1 or G2 of points
   // A profile does not list these. Their prices follow from others.
+  inverse_fft,
   short_power,
-  fft,  // of scalars
 };
 
 struct Work {

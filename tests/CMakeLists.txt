@@ -177,7 +177,7 @@ pairex_test(tools pairex_tools_tests [tools])
 if(PAIREX_COMMAND)
   pairex_test_objects(pairex_command_cases
     bench/fit.cpp bench/operations.cpp bench/timing.cpp cli/eval.cpp cli/models.cpp
-    cli/age_plugin.cpp cli/inspect.cpp cli/other_tools.cpp cli/recipients.cpp
+    cli/age_plugin.cpp cli/documents.cpp cli/inspect.cpp cli/other_tools.cpp cli/plan.cpp cli/recipients.cpp
     cli/protocols.cpp cli/tables.cpp cli/usage.cpp cli/variants.cpp)
   target_compile_options(pairex_command_cases PRIVATE -O0)
   pairex_test_program(pairex_command_tests pairex_test_support pairex_command_cases pairex_cli)
@@ -212,6 +212,7 @@ if(PAIREX_COMMAND)
   endif()
 
   pairex_test_objects(pairex_protocol_cases
+    planner/advice.cpp planner/notation.cpp planner/symmetric.cpp
     planner/bounds.cpp planner/planner.cpp planner/profile.cpp protocols/age.cpp protocols/choices.cpp
     protocols/identity_based.cpp protocols/samples.cpp protocols/signatures.cpp protocols/streams.cpp
     protocols/organisation.cpp vectors/protocols.cpp)

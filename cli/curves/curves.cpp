@@ -43,13 +43,11 @@ void execute(const CurvesOptions& options, const Console& console) {
                           model_names(curve.models_g1), model_names(curve.models_g2),
                           curve.pairing_power, other_names(curve.name)});
   }
-  print(console.out, table, options.format);
-  if (options.format == Format::table) {
-    console.out << '\n'
-                << security_note
-                << "k: embedding degree; p, r: their bits; G1, G2, GT: bytes of an encoding\n"
-                << bn254_note << '\n';
-  }
+  Page page(console.out, options.format);
+  page.add(table);
+  page.add(std::string(security_note) +
+           "k: embedding degree; p, r: their bits; G1, G2, GT: bytes of an encoding\n" +
+           std::string(bn254_note) + "\n");
 }
 
 }  // namespace pairex::cli

@@ -9,6 +9,9 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 #include <sstream>
+#include <utility>
+
+#include "cli/io/markup.hpp"
 
 namespace pairex::cli {
 namespace {
@@ -57,6 +60,45 @@ void print_aligned(std::ostream& out, const Table& table) {
   }
 }
 
+/// The header and the rows as a document shows them: escaped, and without the hidden columns.
+std::vector<Line> escaped_lines(const Table& table, std::string (*escape)(std::string_view)) {
+  std::vector<Line> lines;
+  for (const Line& line : as_lines(table, &Column::heading)) {
+    lines.emplace_back();
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      if (!table.columns[i].heading.empty()) lines.back().push_back(escape(line[i]));
+    }
+  }
+  return lines;
+}
+
+/// `left` or `right` for each column that is shown.
+std::string alignments(const Table& table, std::string_view left, std::string_view right) {
+  std::string text;
+  for (const Column& column : table.columns) {
+    if (!column.heading.empty()) text += column.align == Align::left ? left : right;
+  }
+  return text;
+}
+
+void print_markdown(std::ostream& out, const Table& table) {
+  const std::vector<Line> lines = escaped_lines(table, markdown_text);
+  for (const Line& line : lines) {
+    out << fmt::format("| {} |\n", fmt::join(line, " | "));
+    if (&line == lines.data()) out << '|' << alignments(table, ":--|", "--:|") << '\n';
+  }
+}
+
+void print_latex(std::ostream& out, const Table& table) {
+  const std::vector<Line> lines = escaped_lines(table, latex_text);
+  out << "\\begin{tabular}{" << alignments(table, "l", "r") << "}\n\\hline\n";
+  for (const Line& line : lines) {
+    out << fmt::format("{} \\\\\n", fmt::join(line, " & "));
+    if (&line == lines.data()) out << "\\hline\n";
+  }
+  out << "\\hline\n\\end{tabular}\n";
+}
+
 void print_csv(std::ostream& out, const Table& table) {
   for (Line& line : as_lines(table, &Column::key)) {
     for (std::string& text : line) {
@@ -87,10 +129,34 @@ Cell whole(double number) {
   return static_cast<std::uint64_t>(std::llround(number));
 }
 
+Cell text_or_empty(const std::string& text) { return text.empty() ? Cell() : text; }
+
+void add_constant(Table& table, const Column& column, const Cell& cell) {
+  table.columns.push_back(column);
+  for (auto& row : table.rows) row.push_back(cell);
+}
+
 void print(std::ostream& out, const Table& table, Format format) {
   if (format == Format::table) print_aligned(out, table);
   if (format == Format::csv) print_csv(out, table);
   if (format == Format::json) print_json(out, table);
+  if (format == Format::markdown) print_markdown(out, table);
+  if (format == Format::latex) print_latex(out, table);
+}
+
+std::ostream& Page::next_block() { return *out_ << (std::exchange(is_empty_, false) ? "" : "\n"); }
+
+void Page::add(const Table& table) { print(next_block(), table, format_); }
+
+void Page::add(std::string_view lines) {
+  if (is_for_programs(format_) || lines.empty()) return;
+  if (format_ == Format::table) {
+    next_block() << lines;
+    return;
+  }
+  std::istringstream in{std::string(lines)};
+  for (std::string line; std::getline(in, line);)
+    next_block() << (format_ == Format::latex ? latex_text(line) : markdown_text(line)) << '\n';
 }
 
 }  // namespace pairex::cli

@@ -3,10 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <ostream>
 #include <set>
 
-#include "bench/machine.hpp"
 #include "bench/measure.hpp"
 #include "bench/variants.hpp"
 #include "cli/curves/built_curves.hpp"
@@ -34,39 +32,42 @@ std::vector<bench::Measurement> measure(const BenchOptions& options, const Conso
   return bench::measure(request, schedule, [&](double done) { progress.show(done); });
 }
 
-void print_crossovers(const BenchOptions& options, std::span<const PairingMethod> methods,
-                      const Console& console) {
+std::string crossovers(const BenchOptions& options, std::span<const PairingMethod> methods) {
+  std::string lines;
   for (const std::string& curve : options.curves) {
     for (const auto [variant, system] : methods) {
       if (system != Coordinates::affine) continue;
       const auto [affine_wins, measured] = bench::crossover(AnyCurve::named(curve), variant);
-      console.out << fmt::format(
+      lines += fmt::format(
           "{}, {}: affine wins if an inversion costs under {:.0f} products; here it costs {:.0f}\n",
           curve, name(variant), affine_wins, measured);
     }
   }
+  return lines;
 }
 
 void time_operations(const BenchOptions& options, const Console& console) {
   const std::vector<bench::Measurement> measurements = measure(options, console);
-  const unsigned threads = options.threads.count;
   std::set<std::string_view> used;
   for (const bench::Measurement& measured : measurements) used.insert(name(measured.backend));
-  const std::string title =
-      fmt::format("{}, {} back end, {}", bench::cpu_name(), fmt::join(used, " and "),
-                  threads == 1 ? "one thread" : fmt::format("up to {} threads", threads));
+  const std::string title = bench_title(fmt::to_string(fmt::join(used, " and ")), options.threads);
   const std::vector<PairingMethod> methods = options.pairings.methods();
   const bool is_default = options.operations.empty() && options.models.empty() && methods.empty();
-  Table table = record_table(measurements);
-  if (options.format == Format::table) {
-    table = is_default ? cost_table(measurements) : operation_table(measurements);
-    console.out << title << "\n\n";
-  }
-  name_methods(table, methods);
-  print(console.out, table, options.format);
-  if (options.format == Format::table) {
-    console.out << "\nus: microseconds; %: share of a pairing on the same curve\n" << security_note;
-    print_crossovers(options, methods, console);
+  Page page(console.out, options.format);
+  if (is_for_programs(options.format)) {
+    Table table = record_table(measurements);
+    name_methods(table, methods);
+    add_statistics(table, measurements);
+    add_machine(table);
+    page.add(table);
+  } else {
+    Table table = is_default ? cost_table(measurements) : operation_table(measurements);
+    name_methods(table, methods);
+    page.add(title + "\n");
+    page.add(table);
+    page.add(
+        "us: microseconds; spread: interquartile range; %: share of a pairing on the same curve\n" +
+        std::string(security_note) + crossovers(options, methods));
   }
   if (options.svg_file) {
     Destination(options.svg_file, Content::data, false, console)
@@ -80,6 +81,8 @@ void time_operations(const BenchOptions& options, const Console& console) {
 void execute(const BenchOptions& options, const Console& console) {
   if (options.profile_file) {
     save_profile(*options.profile_file, options, console);
+  } else if (!options.plans.empty()) {
+    time_plans(options, console);
   } else if (options.protocols) {
     time_protocols(options, console);
   } else {

@@ -20,9 +20,10 @@ struct BenchOptions {
   std::vector<std::string> models;
   MethodOptions pairings;
   std::optional<std::string> svg_file;
-  /// --save and --protocols each replace the usual timing of operations.
+  /// --save, --protocols and --plan each replace the usual timing of operations.
   std::optional<std::string> profile_file;
   bool protocols = false;
+  std::vector<std::string> plans;
   /// If given, exactly this many rounds run, however long they take.
   std::optional<unsigned> rounds;
   Threads threads;

@@ -3,13 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
-#include <ostream>
+#include <filesystem>
 
+#include "bench/replay.hpp"
 #include "bench/survey.hpp"
 #include "bench/trials.hpp"
 #include "cli/io/destination.hpp"
 #include "cli/io/input_file.hpp"
+#include "cli/measure/bench_tables.hpp"
+#include "planner/notation/notation.hpp"
 
 namespace pairex::cli {
 namespace {
@@ -59,6 +63,23 @@ void add_records(Table& table, const std::string& curve, const Trial& trial) {
   }
 }
 
+/// The name of a file without its folder and ending. Its signs are replaced, so that neither a
+/// terminal nor a spreadsheet acts on them.
+std::string protocol_name(const std::string& path) {
+  std::string name = std::filesystem::path(path).stem().string();
+  std::ranges::replace_if(
+      name, [](unsigned char c) { return c > 'z' || std::isalnum(c) == 0; }, '_');
+  return name;
+}
+
+void print_predictions(Table table, std::string_view note, Format format, const Console& console) {
+  add_machine(table);
+  Page page(console.out, format);
+  page.add(bench_title(name(current_backend())) + "\n");
+  page.add(table);
+  page.add(note);
+}
+
 }  // namespace
 
 void save_profile(const std::string& path, const BenchOptions& options, const Console& console) {
@@ -78,7 +99,7 @@ void save_profile(const std::string& path, const BenchOptions& options, const Co
 }
 
 void time_protocols(const BenchOptions& options, const Console& console) {
-  const bool is_summary = options.format == Format::table;
+  const bool is_summary = !is_for_programs(options.format);
   Table table{.columns = {{"curve"},
                           {"algorithm"},
                           {"step"},
@@ -110,11 +131,50 @@ void time_protocols(const BenchOptions& options, const Console& console) {
       }
     }
   }
-  print(console.out, table, options.format);
-  if (is_summary) {
-    console.out << "\nuses: that share each precomputation; over best: the chosen way against the "
-                   "fastest;\nworst error: of the predictions for all the ways\n";
+  print_predictions(
+      std::move(table),
+      "uses: that share each precomputation; over best: the chosen way against the fastest\n"
+      "worst error: of the predictions for all the ways\n",
+      options.format, console);
+}
+
+void time_plans(const BenchOptions& options, const Console& console) {
+  require_one_standard_input(options.plans);
+  std::vector<detail::Protocol> protocols;
+  protocols.reserve(options.plans.size());
+  for (const std::string& path : options.plans)
+    protocols.push_back(
+        load(path, console, [](std::string_view text) { return detail::read_protocol(text); }));
+  const bool is_exact = is_for_programs(options.format);
+  const auto time = [&](bench::Nanoseconds each) {
+    return is_exact ? whole(each.count()) : microseconds(each.count());
+  };
+  Table table{.columns = {{"curve", "curve", Align::left},
+                          {"protocol", "protocol", Align::left},
+                          {"algorithm", "algorithm", Align::left},
+                          {"predicted_ns", "predicted us"},
+                          {"measured_ns", "measured us"},
+                          {"", "error"}}};
+  for (std::size_t i = 0; i < options.curves.size(); ++i) {
+    const AnyCurve curve = AnyCurve::named(options.curves[i]);
+    for (const detail::Protocol& protocol : protocols) {
+      if (const auto why = detail::why_unfit(protocol, curve)) report(console, *why);
+    }
+    ProgressLine line(console, "Timing");
+    for (const auto& [protocol, algorithm, predicted, measured] : bench::compare_plans(
+             curve, protocols, short_turns(options), share_of(line, i, options.curves.size()))) {
+      table.rows.push_back({std::string(curve.name()), protocol_name(options.plans[protocol]),
+                            protocols[protocol].algorithms[algorithm].name, time(predicted),
+                            time(measured),
+                            fmt::format("{:+.1f}%", 100 * (predicted / measured - 1))});
+    }
   }
+  if (is_exact) {
+    table.columns.pop_back();
+    for (auto& row : table.rows) row.pop_back();
+  }
+  print_predictions(std::move(table), "error: of the prediction, relative to the measured time\n",
+                    options.format, console);
 }
 
 }  // namespace pairex::cli

@@ -1,4 +1,4 @@
-// pairex bench --save, and pairex bench --protocols
+// pairex bench --save, --protocols and --plan
 #pragma once
 
 #include <string>
@@ -11,5 +11,6 @@ namespace pairex::cli {
 void save_profile(const std::string& path, const BenchOptions& options, const Console& console);
 
 void time_protocols(const BenchOptions& options, const Console& console);
+void time_plans(const BenchOptions& options, const Console& console);
 
 }  // namespace pairex::cli

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <pairex/config.hpp>
 
+#include "bench/machine.hpp"
 #include "cli/curves/built_curves.hpp"
 
 namespace pairex::cli {
@@ -22,6 +24,12 @@ constexpr auto costs = std::to_array<Cost>(
 
 Cell security(const Measurement& measured) {
   return std::uint64_t{curve_named(measured.curve).security_bits};
+}
+
+/// Microseconds, with three decimals for an operation that takes less than one.
+std::string short_time(bench::Nanoseconds time, const Measurement& measured) {
+  return measured.time.count() < 1000 ? fmt::format("{:.3f}", time.count() / 1000)
+                                      : microseconds(time.count());
 }
 
 /// The measured time relative to that of a pairing. Empty if the pairing was not timed.
@@ -43,16 +51,22 @@ std::vector<std::string> cost_table_operations() {
 }
 
 Table cost_table(std::span<const Measurement> measurements) {
-  Table table{.columns = {{.heading = "curve", .align = Align::left}, {.heading = "bits"}}};
+  Table table{.columns = {{.heading = "curve", .align = Align::left},
+                          {.heading = "bits"},
+                          {.heading = "time", .align = Align::left}}};
   for (const Cost& cost : costs) {
     table.columns.insert(table.columns.end(), {{.heading = cost.heading}, {.heading = "%"}});
   }
-  for (const Measurement& measured : measurements) {
-    if (measured.operation == costs.front().operation) {
-      table.rows.push_back({measured.curve, security(measured)});
+  for (std::size_t first = 0; first < measurements.size(); first += costs.size()) {
+    std::vector<Cell> least{measurements[first].curve, security(measurements[first]), "minimum"};
+    std::vector<Cell> median{{}, {}, "median"}, spread{{}, {}, "spread"};
+    for (const Measurement& measured : measurements.subspan(first, costs.size())) {
+      least.insert(least.end(),
+                   {microseconds(measured.time.count()), share_of_pairing(measured, measurements)});
+      median.insert(median.end(), {microseconds(measured.median.count()), {}});
+      spread.insert(spread.end(), {microseconds(measured.spread.count()), {}});
     }
-    table.rows.back().emplace_back(microseconds(measured.time.count()));
-    table.rows.back().push_back(share_of_pairing(measured, measurements));
+    table.rows.insert(table.rows.end(), {least, median, spread});
   }
   return table;
 }
@@ -62,12 +76,16 @@ Table operation_table(std::span<const Measurement> measurements) {
                           {.heading = "bits"},
                           {.heading = "operation", .align = Align::left},
                           {.heading = "model", .align = Align::left},
-                          {.heading = "us"},
+                          {.heading = "minimum us"},
+                          {.heading = "median"},
+                          {.heading = "spread"},
                           {.heading = "%"},
                           {.heading = "constant time", .align = Align::left}}};
   for (const Measurement& measured : measurements) {
     table.rows.push_back({measured.curve, security(measured), measured.operation, measured.model,
-                          microseconds(measured.time.count()),
+                          short_time(measured.time, measured),
+                          short_time(measured.median, measured),
+                          short_time(measured.spread, measured),
                           share_of_pairing(measured, measurements), measured.constant_time});
   }
   return table;
@@ -78,12 +96,33 @@ Table record_table(std::span<const Measurement> measurements) {
       .columns = {
           {"curve"}, {"op"}, {"model"}, {"backend"}, {"ns"}, {"cycles"}, {"constant_time"}}};
   for (const Measurement& measured : measurements) {
-    table.rows.push_back({measured.curve, measured.operation, measured.model,
+    table.rows.push_back({measured.curve, measured.operation, text_or_empty(measured.model),
                           std::string(name(measured.backend)), whole(measured.time.count()),
                           measured.ticks ? whole(*measured.ticks) : Cell(),
                           measured.constant_time});
   }
   return table;
+}
+
+void add_statistics(Table& records, std::span<const Measurement> measurements) {
+  records.columns.insert(records.columns.end(), {{"median_ns"}, {"spread_ns"}});
+  for (std::size_t i = 0; i < measurements.size(); ++i) {
+    records.rows[i].push_back(whole(measurements[i].median.count()));
+    records.rows[i].push_back(whole(measurements[i].spread.count()));
+  }
+}
+
+std::string bench_title(std::string_view back_ends, Threads threads) {
+  return fmt::format(
+      "{}, {} back end, {}; pairex {}, {}", bench::cpu_name(), back_ends,
+      threads.count == 1 ? "one thread" : fmt::format("up to {} threads", threads.count),
+      PAIREX_VERSION, bench::compiler_name());
+}
+
+void add_machine(Table& table) {
+  add_constant(table, {"cpu"}, bench::cpu_name());
+  add_constant(table, {"compiler"}, bench::compiler_name());
+  add_constant(table, {"version"}, PAIREX_VERSION);
 }
 
 }  // namespace pairex::cli

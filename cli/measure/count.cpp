@@ -57,20 +57,19 @@ void execute(const CountOptions& options, const Console& console) {
                           {"inversions", "inversions"}}};
   for (const std::string& curve : options.curves) {
     for (const auto& [operation, model, tally] : counts_of(AnyCurve::named(curve), methods)) {
-      const bool is_wanted = allows(options.models, model) ||
-                             (!points_in(operation) && model == name(Model::weierstrass));
-      if (!is_wanted || !allows(operations, operation)) continue;
-      table.rows.push_back({curve, std::string(operation), std::string(model), tally.products,
+      const bool has_model = points_in(operation) || model != name(Model::weierstrass);
+      if ((has_model && !allows(options.models, model)) || !allows(operations, operation)) continue;
+      table.rows.push_back({curve, std::string(operation),
+                            has_model ? Cell(std::string(model)) : Cell(), tally.products,
                             tally.squares, tally.reductions, tally.additions, tally.inversions});
     }
   }
   if (table.rows.empty())
     throw UsageError("none of these operations exists on these curves and models");
   name_methods(table, methods);
-  print(console.out, table, options.format);
-  if (options.format == Format::table) {
-    console.out << "\nAll are in Fp. An addition of unreduced values counts as two.\n";
-  }
+  Page page(console.out, options.format);
+  page.add(table);
+  page.add("All are in Fp. An addition of unreduced values counts as two.\n");
 }
 
 }  // namespace pairex::cli

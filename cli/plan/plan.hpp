@@ -19,8 +19,10 @@ struct PlanOptions {
   std::optional<std::string> profile;
   std::string aim = "time";
   unsigned min_security = 0;
-  /// The values of --set, each of the form NAME=NUMBER.
+  /// The values of --set, each of the form NAME=NUMBER or NAME=RANGE.
   std::vector<std::string> sizes;
+  bool steps = false;
+  std::optional<std::string> svg_file;
   Format format = Format::table;
 };
 

@@ -24,10 +24,14 @@ void add_plan(CLI::App& app, Action& action) {
   command.get_option("--curve")->allow_extra_args(false)->transform(own_curve_name);
   add_number(command, "--min-security", options.min_security, 1024,
              "Leave out curves of fewer bits");
-  command.add_option("--set", options.sizes, "Replace a size")
+  command
+      .add_option("--set", options.sizes,
+                  "Replace a size, or sweep one: n=10, n=1..100, n=10..100:10, n=16..4096:x2")
       ->type_name("NAME=N")
       ->delimiter(',')
       ->allow_extra_args(false);
+  command.add_flag("--steps", options.steps, "Also show each step, its calls and its alternative");
+  add_file(command, "--svg", options.svg_file, "Also draw a chart of a sweep");
   add_file(command, "--profile", options.profile, "From bench --save; by default the built-in one");
   add_backend(command, [&options](Backend backend) { options.backend = backend; });
   add_format(command, options.format);

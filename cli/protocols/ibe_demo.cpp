@@ -1,6 +1,7 @@
 // pairex ibe demo
 #include <fmt/core.h>
 
+#include <map>
 #include <ostream>
 
 #include "bench/survey.hpp"
@@ -52,8 +53,8 @@ std::vector<ProtocolStep> tell_story(AnyCurve curve, std::ostream& out) {
       log.take("encrypt", [&] { return ibe::Sender(master.parameters(), alice).encrypt(letter); });
   const std::string opened = log.take("decrypt", [&] { return outcome(key, sealed); });
 
-  out << fmt::format("Boneh-Franklin IBE on {} ({} bits), {} back end{}\n", curve.name(),
-                     curve.security_bits(), name(current_backend()),
+  out << fmt::format("Identity-based encryption (Boneh-Franklin) on {} ({} bits), {} back end{}\n",
+                     curve.name(), curve.security_bits(), name(current_backend()),
                      with_borrowed_prices(current_profile(), curve, current_backend()))
       << fmt::format(
              "1. Set-up puts identities in {}: a message should take {:.0f} us, and with {} {:.0f} "
@@ -66,31 +67,50 @@ std::vector<ProtocolStep> tell_story(AnyCurve curve, std::ostream& out) {
   return log.steps;
 }
 
+/// Says in words what a step of the demo makes.
+std::string step_name(const bench::Trial& trial) {
+  const std::map<std::string, std::string> purposes{{"set-up Ppub", "public parameter"},
+                                                    {"extract d", "Alice's key"},
+                                                    {"encrypt U", "header"},
+                                                    {"encrypt g", "shared secret"},
+                                                    {"decrypt g", "shared secret"},
+                                                    {"decrypt U", "check header"}};
+  if (trial.uses == detail::endless) return "  if Alice gets many messages";
+  return trial.algorithm + ": " + purposes.at(trial.algorithm + " " + trial.step) + " " +
+         trial.step;
+}
+
+/// Shows the fastest formula for each group that a step's power can be in.
 Table step_table(std::span<const bench::Trial> trials) {
   Table table{.columns = {{.heading = "step", .align = Align::left},
+                          {.heading = "formula (* chosen)", .align = Align::left},
                           {.heading = "power in", .align = Align::left},
-                          {.heading = "way (* chosen)", .align = Align::left},
-                          {.heading = "predicted us"},
-                          {.heading = "measured us"}}};
+                          {.heading = "predicted"},
+                          {.heading = "measured"}}};
   for (const bench::Trial& trial : trials) {
-    const bool is_repeated = trial.uses == detail::endless;
-    if (is_repeated && trial.algorithm != "encrypt") continue;
-    // A repeated step has too many formulas for a screen, so only one is shown for each group.
+    if (trial.uses == detail::endless && trial.algorithm != "encrypt") continue;
     std::vector<std::optional<Group>> shown;
     for (const bench::Alternative& alternative : trial.alternatives) {
-      if (is_repeated && std::ranges::count(shown, alternative.power_in) > 0) continue;
+      if (std::ranges::count(shown, alternative.power_in) > 0) continue;
       const bool is_first = shown.empty();
       shown.push_back(alternative.power_in);
-      table.rows.push_back(
-          {is_first ? trial.algorithm + (is_repeated ? " many: " : ": ") + trial.step : "",
-           alternative.power_in ? group_name(*alternative.power_in) : "",
-           (is_first ? "* " : "  ") + alternative.formula,
-           microseconds(alternative.predicted.count()),
-           microseconds(alternative.measured.count())});
+      table.rows.push_back({is_first ? step_name(trial) : "",
+                            (is_first ? "* " : "  ") + alternative.formula,
+                            alternative.power_in ? group_name(*alternative.power_in) : "",
+                            microseconds(alternative.predicted.count()) + " us",
+                            microseconds(alternative.measured.count()) + " us"});
     }
   }
   return table;
 }
+
+constexpr std::string_view demo_legend =
+    "e(A, B): the pairing, which takes a point of G1 and one of G2 to the group GT; us: "
+    "microseconds\n"
+    "P: a fixed point; s: the master secret; Q: the hash of Alice's address; k: the sender's "
+    "secret\n"
+    "Computed once and reused: table(X), powers of X; prepared(X), part of a pairing; kept(X), X "
+    "itself\n";
 
 }  // namespace
 
@@ -101,7 +121,9 @@ void execute(const IbeDemoOptions& options, const Console& console) {
     return run_trials(options.curve, steps, std::array{1.0, detail::endless},
                       {.turn = bench::Survey::turn}, [&](double done) { progress.show(done); });
   }();
-  print(console.out, step_table(trials), Format::table);
+  Page page(console.out, Format::table);
+  page.add(step_table(trials));
+  page.add(demo_legend);
 }
 
 }  // namespace pairex::cli

@@ -1,15 +1,48 @@
 #include "planner/notation/expression.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace pairex::detail::inline planner {
 namespace {
 
-constexpr std::size_t deepest = 32;
 constexpr std::size_t long_product = 16;
+
+bool is_function(std::string_view name) {
+  constexpr std::array names{"e",    "hash", "hash_to_scalar", "digest", "sum",
+                             "prod", "fft",  "inverse_fft"};
+  return std::ranges::count(names, lower_case(name)) > 0;
+}
+
+/// Whether the rest of the line uses a list, outside all hashes and sums.
+bool uses_list(const Tokens& tokens, ProtocolBuilder& builder) {
+  std::size_t skipped_depth = 0;
+  for (std::size_t i = 0; !tokens.peek(i).text.empty(); ++i) {
+    const Token& token = tokens.peek(i);
+    const std::string_view next = tokens.peek(i + 1).text;
+    if (skipped_depth > 0) {
+      if (token.text == "(") ++skipped_depth;
+      if (token.text == ")") --skipped_depth;
+    } else if (next == "(" && is_function(token.text) && lower_case(token.text) != "e") {
+      skipped_depth = 1;
+      ++i;
+    } else if (next != "(" && builder.knows(token) &&
+               builder[builder.find(token)].count.value() != 1) {
+      return true;
+    }
+  }
+  return false;
+}
 
 class ExpressionParser {
  public:
-  ExpressionParser(Tokens& tokens, ProtocolBuilder& builder, std::size_t hashes)
-      : tokens_(&tokens), builder_(&builder), algebra_(builder), hashes_(hashes) {}
+  ExpressionParser(Tokens& tokens, ProtocolBuilder& builder, Quantity length)
+      : tokens_(&tokens),
+        builder_(&builder),
+        scope_(&builder.scope()),
+        algebra_(builder),
+        length_(std::move(length)),
+        hashes_fill_list_(length_.value() != 1 && !uses_list(tokens, builder)) {}
 
   TypedExpression sum() {
     const Token start = tokens_->peek();
@@ -67,7 +100,7 @@ class ExpressionParser {
 
   TypedExpression factor() {
     const Token start = tokens_->peek();
-    if (++depth_ > deepest) start.refuse("an expression nests at most 32 deep");
+    if (++depth_ > deepest_nesting) start.refuse("an expression nests at most 32 deep");
     TypedExpression a = with_source(start, signed_power());
     --depth_;
     return a;
@@ -89,14 +122,22 @@ class ExpressionParser {
 
   TypedExpression atom() {
     const Token start = tokens_->take();
-    if (start.is_number()) return {ValueType::scalar, start, std::string(start.text), 1, true};
-    if (start.text == "(") return before_closing_parenthesis(sum());
+    const Indexes index = scope_->find(start.text);
+    const bool is_size = scope_->is_size(start) && !builder_->knows(start);
+    if (start.is_name() && tokens_->accept("(")) return with_source(start, call(start));
+    if (start.is_number() || index != 0 || is_size)
+      return {ValueType::scalar,  start, std::string(start.text), index, 1, true,
+              ScalarKind::integer};
+    if (start.text == "(") {
+      TypedExpression inner = before_closing_parenthesis(sum());
+      return inner.is_element() ? with_source(start, std::move(inner)) : inner;
+    }
+    if (start.is_label()) start.refuse("a label belongs in a hash");
     if (!start.is_name()) start.refuse_for("a value");
-    if (tokens_->accept("(")) return with_source(start, call(start));
     if (start.text == "random" && !builder_->knows(start))
       start.refuse("a random scalar needs a name: write 'NAME = random' first");
-    if (next_is("[")) tokens_->peek().refuse("a list is used whole, as in 'sum(m*H)'");
-    return algebra_.of(start, builder_->find(start));
+    const std::vector<Subscript> subscripts = scope_->subscripts(*tokens_);
+    return selected(*builder_, start, subscripts, tokens_->text_from(start));
   }
 
   TypedExpression before_closing_parenthesis(TypedExpression a) {
@@ -106,55 +147,134 @@ class ExpressionParser {
 
   TypedExpression call(const Token& name) {
     const std::string function = lower_case(name.text);
+    if (!is_function(function)) {
+      name.refuse("there is no function " + quoted(name.text) +
+                  ", only e, hash, hash_to_scalar, digest, sum, prod, fft and inverse_fft");
+    }
     if (function == "sum" || function == "prod")
-      return algebra_.total(before_closing_parenthesis(sum()));
+      return before_closing_parenthesis(total(function == "prod"));
     if (function == "hash") return hash_call(name, ValueType::point);
     if (function == "hash_to_scalar") return hash_call(name, ValueType::scalar);
     if (function == "digest") return hash_call(name, ValueType::bytes);
-    if (function != "e") {
-      name.refuse("there is no function " + quoted(name.text) +
-                  ", only e, hash, hash_to_scalar, digest, sum and prod");
-    }
+    if (function != "e")
+      return transform(name, function == "fft" ? Task::Kind::fft : Task::Kind::inverse_fft);
     TypedExpression a = sum();
     tokens_->expect(",");
     return algebra_.pairing(name, std::move(a), before_closing_parenthesis(sum()));
   }
 
-  /// Parses one argument of a hash. A bare name is hashed as its encoding, so it is not decoded,
-  /// and a name that is not defined stands for arbitrary bytes.
-  void hash_input() {
+  /// Parses `i in 1..n: ...`, or a list.
+  TypedExpression total(bool is_product) {
+    if (!tokens_->peek().is_name() || lower_case(tokens_->peek(1).text) != "in")
+      return algebra_.total(sum(), whole_list, is_product);
+    const Indexes index = scope_->open(*tokens_);
+    tokens_->expect(":");
+    TypedExpression a = algebra_.total(sum(), index, is_product);
+    scope_->close();
+    return a;
+  }
+
+  /// Defines the result of the call that has just been read.
+  std::size_t define_call(const Token& name, const TypedExpression& like) {
+    constexpr std::size_t longest_shown = 256;
+    const std::string text = abridged(tokens_->text_from(name), longest_shown);
+    return builder_->define(name, {.name = text,
+                                   .type = like.type,
+                                   .count = scope_->items(like.indexes, like.length),
+                                   .call = text});
+  }
+
+  TypedExpression transform(const Token& name, Task::Kind kind) {
+    TypedExpression list = before_closing_parenthesis(sum());
+    if (list.type != ValueType::scalar && list.type != ValueType::point)
+      list.start.refuse("a transform takes scalars or points: " + list.description());
+    if (list.is_element()) list = algebra_.materialized(std::move(list));
+    const std::size_t number = define_call(name, list);
+    builder_->add(name, kind, number, list.monomials);
+    builder_->set_transforms(scope_->items(list.indexes & ~whole_list), list.length);
+    const bool is_public = list.is_public;
+    list = algebra_.held_by(number, std::move(list));
+    list.is_public = is_public;
+    return list;
+  }
+
+  /// Parses one argument of a hash, and adds what it depends on to `hash`. A name is hashed as its
+  /// encoding, so it is not decoded. One that is not defined stands for arbitrary bytes, as does
+  /// `pi(i)`.
+  void hash_input(TypedExpression& hash) {
     const Token start = tokens_->peek();
     const std::string_view after = tokens_->peek(1).text;
-    if (start.is_name() && (after == "," || after == ")")) {
-      if (builder_->knows(tokens_->take())) builder_->encode(start, builder_->find(start));
-    } else if (const TypedExpression input = sum(); input.is_element()) {
-      builder_->encode(start, algebra_.materialize(input));
+    const bool is_alone = after == "," || after == "||" || after == ")";
+    const bool is_known = builder_->knows(start) && scope_->find(start.text) == 0;
+    const auto depend_on = [&](Indexes indexes, const Quantity& length) {
+      // A list is hashed item by item only for a list of its own length.
+      const bool is_each = length_.value() != 1 && length.value() == length_.value();
+      hash.indexes |= (indexes & ~whole_list) | (is_each ? whole_list : 0);
+    };
+    if (start.is_label() || (start.is_name() && is_alone && !is_known)) {
+      hash.indexes |= scope_->find(tokens_->take().text);
+    } else if (start.is_name() && is_alone) {
+      const ProtocolBuilder::Binding binding = builder_->binding(tokens_->take());
+      builder_->encode(start, binding.definition);
+      const Definition& value = (*builder_)[binding.definition];
+      depend_on(binding.local_to, value.shape.empty() ? 1 : value.shape[0]);
+    } else if (start.is_name() && after == "[" && !is_known) {
+      tokens_->take();
+      for (const Subscript& each : scope_->subscripts(*tokens_)) hash.indexes |= each.indexes;
+    } else if (start.is_name() && after == "(" && !is_function(start.text)) {
+      hash.indexes |= scope_->subscript(*tokens_).indexes;
+    } else {
+      const TypedExpression input = sum();
+      if (input.is_element())
+        builder_->encode(start, algebra_.materialized(input).monomials[0].base.definition);
+      depend_on(input.indexes, input.length);
     }
   }
 
+  /// What tells one hash function from another: the label that comes first, or else the arguments,
+  /// without the names of their indexes.
+  [[nodiscard]] std::string hash_function() const {
+    if (tokens_->peek().is_label()) return std::string(tokens_->peek().text);
+    std::string text;
+    for (std::size_t i = 0, depth = 1; depth > 0 && !tokens_->peek(i).text.empty(); ++i) {
+      const std::string_view word = tokens_->peek(i).text;
+      if (word == "(") ++depth;
+      if (word == ")") --depth;
+      text += scope_->find(word) != 0 ? "#" : word;
+    }
+    return text;
+  }
+
   TypedExpression hash_call(const Token& name, ValueType type) {
-    do hash_input();
-    while (tokens_->accept(","));
+    const std::string function = type == ValueType::point ? hash_function() : "";
+    TypedExpression hash{type, name, {}, hashes_fill_list_ ? whole_list : 0};
+    do hash_input(hash);
+    while (tokens_->accept(",") || tokens_->accept("||"));
     tokens_->expect(")");
-    if (type == ValueType::bytes) return {type, name, {}, digest_bytes};
-    const std::size_t number = builder_->define(name, {tokens_->text_from(name), type, hashes_});
-    if (type == ValueType::point) builder_->register_hash(name, number);
+    if (type == ValueType::bytes)
+      return {type, name, {}, hash.indexes & ~whole_list, static_cast<double>(digest_bytes)};
+    if (hash.is_list()) hash.length = length_;
+    const std::size_t number = define_call(name, hash);
+    if (type == ValueType::point) builder_->register_hash(name, number, function);
     builder_->add(name, type == ValueType::point ? Task::Kind::hash : Task::Kind::hash_to_scalar,
                   number);
-    return algebra_.of(name, number);
+    return algebra_.held_by(number, std::move(hash));
   }
 
   Tokens* tokens_;
   ProtocolBuilder* builder_;
+  IndexScope* scope_;
   Algebra algebra_;
-  std::size_t hashes_;
+  Quantity length_;
+  /// In `H[n] = hash(names)` nothing else could make the items differ, so there are n messages.
+  bool hashes_fill_list_;
   std::size_t depth_ = 0;
 };
 
 }  // namespace
 
-TypedExpression read_expression(Tokens& tokens, ProtocolBuilder& builder, std::size_t hashes) {
-  return ExpressionParser(tokens, builder, hashes).sum();
+TypedExpression read_expression(Tokens& tokens, ProtocolBuilder& builder, const Quantity& length) {
+  return ExpressionParser(tokens, builder, length).sum();
 }
 
 }  // namespace pairex::detail::inline planner

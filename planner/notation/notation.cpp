@@ -4,13 +4,13 @@
 
 #include "core/error.hpp"
 #include "core/group.hpp"
+#include "planner/notation/assignment.hpp"
 #include "planner/notation/expression.hpp"
 
 namespace pairex::detail::inline planner {
 namespace {
 
 constexpr std::size_t longest_line = 16384;
-constexpr std::uint64_t largest_number = 1'000'000'000;
 
 Group read_group(Tokens& tokens) {
   if (tokens.accept("g1")) return Group::g1;
@@ -22,6 +22,7 @@ Group read_group(Tokens& tokens) {
 std::vector<Token> read_names(Tokens& tokens) {
   std::vector<Token> names{tokens.name()};
   while (tokens.accept(",")) names.push_back(tokens.name());
+  if (tokens.peek().text == "[") tokens.peek().refuse("name the whole list, without subscripts");
   return names;
 }
 
@@ -31,26 +32,39 @@ bool is_assignment(const Tokens& tokens) {
   return tokens.peek(1).text == "=" || (tokens.peek(1).text == "[" && !is_check);
 }
 
+/// The column of a line's first word, where a tab reaches the next multiple of 8.
+std::size_t indentation(std::string_view line) {
+  std::size_t width = 0;
+  for (const char c : line.substr(0, line.find_first_not_of(" \t")))
+    width = c == ' ' ? width + 1 : (width / 8 + 1) * 8;
+  return width;
+}
+
 class StatementParser {
  public:
-  explicit StatementParser(const Sizes& given) : given_(&given) {}
+  explicit StatementParser(const Sizes& given) : builder_(given) {}
 
-  void read(Tokens tokens) {
-    const bool is_public = !is_assignment(tokens) && tokens.accept("public");
-    if (is_assignment(tokens)) {
-      assignment(tokens, is_public);
-    } else if (!declaration(tokens, is_public)) {
-      is_public ? publication(tokens) : command(tokens);
+  void read(const TextLine& line) {
+    const std::size_t width = indentation(line.text);
+    close_loops_from(width);
+    Tokens tokens(line);
+    while (!is_assignment(tokens) && tokens.accept("for")) {
+      do {
+        loops_.push_back({tokens.peek(), width});
+        builder_.scope().open(tokens);
+      } while (tokens.accept(","));
+      tokens.expect(":");
+      if (tokens.peek().text.empty()) return;
     }
-    tokens.expect("");
+    statement(tokens);
+    for (Loop& loop : loops_) loop.has_body = true;
+    close_loops_from(width);
   }
 
   Protocol finish() && {
+    close_loops_from(0);
     for (const auto& [name, token] : pending_public_)
       token.refuse(quoted(name) + " is never defined");
-    for (const auto& [name, value] : *given_) {
-      if (!sizes_.contains(name)) throw Error("the protocol has no size " + quoted(name));
-    }
     for (const auto& [name, group] : pins_) {
       if (group != Group::gt) {
         builder_.pin(name, group == Group::g2);
@@ -64,82 +78,71 @@ class StatementParser {
   }
 
  private:
-  static std::uint64_t in_range(const Token& at, std::optional<std::uint64_t> number) {
-    if (!number || *number == 0 || *number > largest_number)
-      at.refuse("a size or a count goes from 1 to " + std::to_string(largest_number));
-    return *number;
-  }
+  struct Loop {
+    Token index;
+    std::size_t indentation;
+    bool has_body = false;
+  };
 
-  std::uint64_t number(Tokens& tokens) const {
-    const Token token = tokens.take();
-    if (token.is_number()) return in_range(token, read_count(token.text));
-    const auto found = sizes_.find(token.text);
-    if (found == sizes_.end()) token.refuse_for("a number, or a name from a 'size' line");
-    return found->second;
-  }
-
-  std::optional<std::size_t> length(Tokens& tokens) const {
-    if (!tokens.accept("[")) return {};
-    const auto count = static_cast<std::size_t>(number(tokens));
-    tokens.expect("]");
-    return count;
-  }
-
-  void bind(const Token& name, std::size_t definition, bool is_public) {
-    builder_.bind(name, definition);
-    if (pending_public_.erase(name.text) > 0 || is_public) builder_.publish(definition);
-  }
-
-  void assignment(Tokens& tokens, bool is_public) {
-    const Token name = tokens.name();
-    const std::optional<std::size_t> count = length(tokens);
-    tokens.expect("=");
-    bind(name, value(tokens, name, count), is_public);
-    if (tokens.accept("in")) pins_.emplace_back(name, read_group(tokens));
-  }
-
-  std::size_t value(Tokens& tokens, const Token& name, std::optional<std::size_t> count) {
-    if (tokens.peek(1).text.empty() && tokens.accept("random"))
-      return builder_.define(name, {{}, ValueType::scalar, count.value_or(1)});
-    const std::size_t known = builder_.protocol().definitions.size();
-    const bool starts_with_hash = lower_case(tokens.peek().text).starts_with("hash");
-    const TypedExpression expression = read_expression(tokens, builder_, count.value_or(1));
-    if (expression.type == ValueType::bytes)
-      return builder_.define(name, {{}, ValueType::bytes, count.value_or(expression.count)});
-    if (expression.count != count.value_or(1)) {
-      name.refuse(quoted(name.text) + " has length " + std::to_string(count.value_or(1)) +
-                  ", but the right side has " + std::to_string(expression.count) +
-                  ": give it that length, as in 'X[n] =', or use sum or prod");
+  /// Ends the loops whose `for` is indented at least so far.
+  void close_loops_from(std::size_t width) {
+    for (; !loops_.empty() && loops_.back().indentation >= width; loops_.pop_back()) {
+      if (!loops_.back().has_body)
+        loops_.back().index.refuse("this loop is empty: indent its lines further than 'for'");
+      builder_.scope().close();
     }
-    const auto& all = builder_.protocol().definitions;
-    if (starts_with_hash && all.size() > known && all.back().name == expression.text)
-      return all.size() - 1;
-    if (expression.is_element()) return Algebra(builder_).compute(expression);
-    return builder_.define(name, {{}, ValueType::scalar, expression.count});
+  }
+
+  void statement(Tokens& tokens) {
+    const bool is_public = !is_assignment(tokens) && tokens.accept("public");
+    if (is_assignment(tokens)) {
+      const Token name = tokens.peek();
+      assignments_.read(tokens, takes_publication(name) || is_public);
+      if (tokens.accept("in")) pins_.emplace_back(name, read_group(tokens));
+    } else if (!declaration(tokens, is_public)) {
+      is_public ? publication(tokens) : command(tokens);
+    }
+    tokens.expect("");
+  }
+
+  bool takes_publication(const Token& name) { return pending_public_.erase(name.text) > 0; }
+
+  static std::optional<Definition> declared_kind(Tokens& tokens) {
+    if (tokens.accept("generator"))
+      return {{.name = {}, .type = ValueType::point, .is_generator = true}};
+    if (tokens.accept("signs"))
+      return {{.name = {}, .type = ValueType::scalar, .holds_signs = true}};
+    if (tokens.accept("element")) return {{{}, ValueType::point}};
+    if (tokens.accept("scalar")) return {{{}, ValueType::scalar}};
+    if (tokens.accept("bytes")) return {{{}, ValueType::bytes}};
+    return {};
   }
 
   bool declaration(Tokens& tokens, bool is_public) {
-    Definition kind{
-        .name = {}, .type = ValueType::point, .is_generator = tokens.accept("generator")};
-    if (!kind.is_generator && !tokens.accept("element")) {
-      const bool is_scalar = tokens.accept("scalar");
-      if (!is_scalar && !tokens.accept("bytes")) return false;
-      kind.type = is_scalar ? ValueType::scalar : ValueType::bytes;
-    }
-    std::vector<std::pair<Token, std::size_t>> names;
+    std::optional<Definition> kind = declared_kind(tokens);
+    if (!kind) return false;
+    const IndexScope& scope = builder_.scope();
+    std::vector<std::pair<Token, std::vector<Subscript>>> names;
     do {
       const Token name = tokens.name();
-      names.emplace_back(name,
-                         length(tokens).value_or(kind.type == ValueType::bytes ? digest_bytes : 1));
+      names.emplace_back(name, scope.subscripts(tokens));
     } while (tokens.accept(","));
     std::optional<Group> group;
-    if (kind.type == ValueType::point && tokens.accept("in")) group = read_group(tokens);
-    if (group == Group::gt) kind.type = ValueType::gt;
+    if (kind->type == ValueType::point && tokens.accept("in")) group = read_group(tokens);
+    if (group == Group::gt) kind->type = ValueType::gt;
 
-    for (const auto& [name, count] : names) {
-      if (kind.is_generator && count > 1) name.refuse("declare a list as 'public element'");
-      kind.count = count;
-      bind(name, builder_.define(name, kind), is_public || kind.is_generator);
+    for (const auto& [name, lengths] : names) {
+      Definition value = *kind;
+      value.count = scope.items(scope.all());
+      for (const Subscript& each : lengths)
+        value.count *= value.shape.emplace_back(IndexScope::length(each));
+      if (value.type == ValueType::bytes && lengths.empty()) value.count *= digest_bytes;
+      if (value.is_generator && value.count.value() > 1)
+        name.refuse("declare a list as 'public element'");
+      const std::size_t number = builder_.define(name, value);
+      builder_.bind(name, number, scope.all());
+      if (takes_publication(name) || is_public || value.is_generator || value.holds_signs)
+        builder_.publish(number);
       if (group) pins_.emplace_back(name, *group);
     }
     return true;
@@ -157,17 +160,23 @@ class StatementParser {
   }
 
   void command(Tokens& tokens) {
+    const Token keyword = tokens.peek();
+    const auto require_no_loop = [&] {
+      if (!loops_.empty()) keyword.refuse(quoted(keyword.text) + " does not belong in a loop");
+    };
     if (tokens.accept("algorithm")) {
+      require_no_loop();
       for (const Token& pending : std::exchange(pending_in_algorithm_, {})) {
         if (pending_public_.contains(pending.text))
           pending.refuse(quoted(pending.text) + " is not defined in this algorithm");
       }
       const Token name = tokens.name();
       builder_.start_algorithm(name,
-                               tokens.accept("runs") ? static_cast<double>(number(tokens)) : 1);
+                               tokens.accept("runs") ? builder_.scope().count(tokens).value() : 1);
       tokens.accept(":");
     } else if (tokens.accept("size")) {
-      size(tokens);
+      require_no_loop();
+      builder_.scope().define_size(tokens);
     } else if (tokens.accept("send")) {
       for (const Token& name : read_names(tokens)) builder_.send(name, builder_.find(name));
     } else if (tokens.accept("pin")) {
@@ -179,19 +188,9 @@ class StatementParser {
       check(tokens);
     } else {
       tokens.peek().refuse_for(
-          "'NAME =', algorithm, check, send, public, pin, size, generator, element, scalar or "
-          "bytes");
+          "'NAME =', algorithm, for, check, send, public, pin, size, generator, element, scalar, "
+          "signs or bytes");
     }
-  }
-
-  void size(Tokens& tokens) {
-    const Token name = tokens.name();
-    tokens.expect("=");
-    std::uint64_t value = number(tokens);
-    if (const auto found = given_->find(name.text); found != given_->end())
-      value = in_range(name, found->second);
-    if (!sizes_.emplace(name.text, value).second)
-      name.refuse(quoted(name.text) + " is already defined");
   }
 
   /// The test A == B is priced as the computation of A/B.
@@ -208,12 +207,13 @@ class StatementParser {
       a = algebra.times(sign, std::move(a), Algebra::opposite(std::move(b)));
     }
     a.text = "check";
-    algebra.compute(a);
+    algebra.compute(std::move(a));
   }
 
-  const Sizes* given_;
-  Sizes sizes_;
   ProtocolBuilder builder_;
+  AssignmentParser assignments_{builder_};
+  /// The open loops, outermost first.
+  std::vector<Loop> loops_;
   std::vector<std::pair<Token, Group>> pins_;
   /// Names that a `public` line has listed before their definition.
   std::map<std::string_view, Token> pending_public_;
@@ -226,11 +226,11 @@ class StatementParser {
 Protocol read_protocol(std::string_view text, const Sizes& sizes) {
   if (const auto kind = kind_of(text))
     throw Error("expected the description of a protocol, but this file is of kind " +
-                quoted(*kind));
+                detail::quoted(*kind));
   StatementParser parser(sizes);
   for (const TextLine& line : text_lines(text)) {
     if (line.text.size() > longest_line) line.refuse("a line has at most 16384 characters");
-    parser.read(Tokens(line));
+    parser.read(line);
   }
   return std::move(parser).finish();
 }

@@ -1,25 +1,20 @@
 #include "planner/notation/protocol_builder.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace pairex::detail::inline planner {
 namespace {
 
 constexpr std::size_t most_algorithms = 64;
 
-bool is_element(const Definition& definition) {
-  return definition.type == ValueType::point || definition.type == ValueType::gt;
-}
-
 }  // namespace
 
 Protocol ProtocolBuilder::finish() && {
-  constexpr std::size_t longest = 256;
-  for (Definition& definition : protocol_.definitions) {
-    if (definition.name.size() > longest)
-      definition.name = definition.name.substr(0, longest) + "...)";
-    definition.name.shrink_to_fit();
-  }
+  protocol_.size_names = scope_.size_names();
+  for (const std::string& name : protocol_.size_names)
+    protocol_.size_values.push_back(scope_.size(name));
+  protocol_.groups = graph_.rules(protocol_);
   return std::move(protocol_);
 }
 
@@ -40,31 +35,45 @@ void ProtocolBuilder::start_algorithm(const Token& name, double runs) {
 std::size_t ProtocolBuilder::define(const Token& at, Definition definition) {
   if (protocol_.definitions.size() == most_definitions)
     at.refuse("a protocol has at most " + std::to_string(most_definitions) + " values");
+  within_limit(at, definition.count);
   definition.algorithm = algorithm();
-  if (definition.type == ValueType::point) definition.node = protocol_.constraints.add();
   protocol_.definitions.push_back(std::move(definition));
   return protocol_.definitions.size() - 1;
 }
 
-void ProtocolBuilder::bind(const Token& name, std::size_t number) {
+void ProtocolBuilder::bind(const Token& name, std::size_t number, Indexes local_to) {
+  if (scope_.find(name.text) != 0) name.refuse(quoted(name.text) + " is an index");
   Definition& fresh = protocol_.definitions[number];
   fresh.name = name.text;
   fresh.is_named = true;
-  if (knows(name)) {
+  if (knows(name) && scope_.is_open(latest_.at(name.text).loop)) {
     const std::size_t earlier = find(name);
     const Definition& old = (*this)[earlier];
     if (!old.algorithm || old.algorithm == fresh.algorithm)
       name.refuse(quoted(name.text) + " is already defined");
-    if (old.type != fresh.type && (is_element(old) || is_element(fresh)))
+    if (old.type != fresh.type && (old.is_element() || fresh.is_element()))
       name.refuse(quoted(name.text) + " is another kind of value in an earlier algorithm");
-    if (fresh.type == ValueType::point) constrain(name, earlier, number, false);
+    share_group(name, number, earlier);
   }
-  latest_[name.text] = number;
+  latest_[name.text] = {number, local_to, local_to != 0 ? scope_.innermost() : 0};
+}
+
+bool ProtocolBuilder::is_current(const Token& name) const {
+  return knows(name) && scope_.is_open(latest_.at(name.text).loop) &&
+         protocol_.definitions[find(name)].algorithm == algorithm();
 }
 
 std::size_t ProtocolBuilder::find(const Token& name) const {
   if (!knows(name)) name.refuse(quoted(name.text) + " is not defined");
-  return latest_.at(name.text);
+  return latest_.at(name.text).definition;
+}
+
+ProtocolBuilder::Binding ProtocolBuilder::binding(const Token& name) const {
+  if (!knows(name)) name.refuse(quoted(name.text) + " is not defined");
+  const Binding& found = latest_.at(name.text);
+  if (!scope_.is_open(found.loop))
+    name.refuse(quoted(name.text) + " ended with its loop: define it with every index, as in X[i]");
+  return found;
 }
 
 void ProtocolBuilder::publish(std::size_t number) {
@@ -73,7 +82,7 @@ void ProtocolBuilder::publish(std::size_t number) {
 }
 
 bool ProtocolBuilder::is_public(std::size_t number) const {
-  return (*this)[number].public_from <= protocol_.tasks.size();
+  return protocol_.definitions[number].public_from <= protocol_.tasks.size();
 }
 
 void ProtocolBuilder::add(const Token& at, Task::Kind kind, std::size_t subject,
@@ -84,12 +93,46 @@ void ProtocolBuilder::add(const Token& at, Task::Kind kind, std::size_t subject,
   if (terms_ > most_terms)
     at.refuse("a protocol has at most " + std::to_string(most_terms) + " terms");
   if (!done_.insert({kind, subject}).second) return;
-  protocol_.tasks.push_back({kind, *current, at.line, subject, std::move(monomials)});
+  const Definition& result = (*this)[subject];
+  for (Monomial& monomial : monomials) {
+    within_limit(at, result.count.value() * monomial.terms.value());
+    const std::size_t base = monomial.base.definition;
+    if (monomial.partner) monomial.pairing = graph_.pair(at, base, monomial.partner->definition);
+    if (result.type == ValueType::point)
+      graph_.links.push_back({PointGraph::Link::Kind::made_from, subject, base, at});
+  }
+  protocol_.tasks.push_back(
+      {kind, false, *current, at.line, subject, result.count, std::move(monomials)});
+}
+
+void ProtocolBuilder::set_transforms(const Quantity& count, const Quantity& length) {
+  protocol_.tasks.back().count = count;
+  protocol_.tasks.back().domain_size = std::bit_ceil(length.count());
+}
+
+void ProtocolBuilder::find_recurrence(std::size_t first, std::size_t number) {
+  const auto tasks = std::span(protocol_.tasks).subspan(first);
+  const auto reads_it = [&](const Monomial& each) {
+    return each.base.definition == number || (each.partner && each.partner->definition == number);
+  };
+  bool has_read = false;
+  for (Task& task : tasks) {
+    has_read = has_read || std::ranges::any_of(task.monomials, reads_it);
+    task.is_recurrence = has_read;
+  }
+}
+
+void ProtocolBuilder::count(double ScalarArithmetic::* operations, const Quantity& more) {
+  const std::optional<std::size_t> current = algorithm();
+  if (!current || more.value() == 0) return;
+  if (done_.insert({Task::Kind::arithmetic, 0}).second)
+    protocol_.tasks.push_back({.kind = Task::Kind::arithmetic, .algorithm = *current});
+  protocol_.algorithms.back().arithmetic.*operations += more.value();
 }
 
 void ProtocolBuilder::receive(const Token& at, std::size_t number) {
   const Definition& used = (*this)[number];
-  if (is_element(used) && used.is_sent && used.algorithm != algorithm() &&
+  if (used.is_element() && used.is_sent && used.algorithm != algorithm() &&
       !done_.contains({Task::Kind::send, number})) {
     add(at, Task::Kind::decode, number);
   }
@@ -97,7 +140,7 @@ void ProtocolBuilder::receive(const Token& at, std::size_t number) {
 
 void ProtocolBuilder::encode(const Token& at, std::size_t number) {
   const Definition& used = (*this)[number];
-  if (is_element(used) && !used.is_sent) add(at, Task::Kind::encode, number);
+  if (used.is_element() && !used.is_sent) add(at, Task::Kind::encode, number);
 }
 
 void ProtocolBuilder::send(const Token& at, std::size_t number) {
@@ -106,41 +149,21 @@ void ProtocolBuilder::send(const Token& at, std::size_t number) {
   protocol_.definitions[number].is_sent = true;
 }
 
-void ProtocolBuilder::constrain(const Token& at, std::size_t a, std::size_t b, bool are_opposite) {
-  GroupConstraints& constraints = protocol_.constraints;
-  if (constraints.constrain((*this)[a].node, (*this)[b].node, are_opposite)) return;
-  const auto origin = std::ranges::find_if(protocol_.definitions, [&](const Definition& other) {
-    return other.type == ValueType::point &&
-           constraints.of(other.node) == constraints.of((*this)[a].node);
-  });
-  at.refuse(quoted(origin->name) + " would have to be in both G1 and G2, so the scheme needs a " +
-            "symmetric pairing: here " + quoted((*this)[a].name) + " and " +
-            quoted((*this)[b].name) +
-            (are_opposite ? " are paired, but they share a group"
-                          : " share a group, but pairings keep them apart"));
+void ProtocolBuilder::share_group(const Token& at, std::size_t point, std::size_t other) {
+  if (point != other && (*this)[point].type == ValueType::point)
+    graph_.links.push_back({PointGraph::Link::Kind::same_group, point, other, at});
 }
 
-void ProtocolBuilder::register_hash(const Token& at, std::size_t number) {
-  std::string input = (*this)[number].name;
-  std::erase(input, ' ');
-  constrain(at, hashes_.try_emplace(input, number).first->second, number, false);
+void ProtocolBuilder::register_hash(const Token& at, std::size_t number,
+                                    const std::string& function) {
+  graph_.hashes.push_back(number);
+  share_group(at, number, hashes_.try_emplace(function, number).first->second);
 }
 
 void ProtocolBuilder::pin(const Token& name, bool is_in_g2) {
-  const Definition& point = (*this)[find(name)];
-  if (point.type != ValueType::point)
+  if ((*this)[find(name)].type != ValueType::point)
     name.refuse(quoted(name.text) + " is not a point of G1 or G2");
-  if (pinned_.empty()) unpinned_ = protocol_.constraints;
-  const GroupConstraints::Position position = unpinned_.of(point.node);
-  const auto& [earlier, earlier_position] =
-      pinned_.try_emplace(position.component, name, position).first->second;
-  if (protocol_.constraints.constrain(GroupConstraints::g1, point.node, is_in_g2)) return;
-  name.refuse(quoted(name.text) + " must be in " + (is_in_g2 ? "G1" : "G2") + ", as line " +
-              std::to_string(earlier.line) + " pins " + quoted(earlier.text) +
-              (earlier_position == position
-                   ? " there and they share a group"
-                   : " to the other group and pairings keep them apart; to have both "
-                     "in one needs a symmetric pairing"));
+  graph_.pins.push_back({find(name), is_in_g2, name});
 }
 
 }  // namespace pairex::detail::inline planner

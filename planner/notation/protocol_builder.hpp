@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "planner/notation/point_graph.hpp"
 #include "planner/notation/protocol.hpp"
 #include "planner/notation/tokens.hpp"
 
@@ -17,13 +18,21 @@ inline constexpr std::size_t most_terms = 4096;
 /// A method that finds a mistake throws `Error` with the position of the token that it was given.
 class ProtocolBuilder {
  public:
-  [[nodiscard]] const Protocol& protocol() const { return protocol_; }
-  [[nodiscard]] const Definition& operator[](std::size_t number) const {
-    return protocol_.definitions[number];
-  }
+  /// What a name stands for.
+  struct Binding {
+    std::size_t definition = 0;
+    /// A name that is defined in a loop without its index has a new value in each pass. These are
+    /// such indexes, and the number of the loop, with which the name ends.
+    Indexes local_to = 0;
+    std::size_t loop = 0;
+  };
 
-  /// Returns the finished protocol. An unnamed hash is shown by its source text, which is truncated
-  /// here because a formula may repeat it in every term.
+  explicit ProtocolBuilder(const Sizes& given) : scope_(given) {}
+
+  [[nodiscard]] IndexScope& scope() { return scope_; }
+  [[nodiscard]] const Protocol& protocol() const { return protocol_; }
+  [[nodiscard]] Definition& operator[](std::size_t number) { return protocol_.definitions[number]; }
+
   [[nodiscard]] Protocol finish() &&;
 
   /// The index of the current algorithm. Empty before the first.
@@ -32,18 +41,29 @@ class ProtocolBuilder {
 
   /// Adds a definition to the current algorithm and returns its index.
   std::size_t define(const Token& at, Definition definition);
-  /// Binds `name` to definition `number`. An element keeps the group that its name had in earlier
-  /// algorithms.
-  void bind(const Token& name, std::size_t number);
+  /// An element keeps the groups that its name had in earlier algorithms.
+  void bind(const Token& name, std::size_t number, Indexes local_to);
   [[nodiscard]] bool knows(const Token& name) const { return latest_.contains(name.text); }
+  /// Whether the name is defined in the current algorithm, and its loop has not ended.
+  [[nodiscard]] bool is_current(const Token& name) const;
   [[nodiscard]] std::size_t find(const Token& name) const;
+  /// The same for a use in an expression, which must be within the name's loop.
+  [[nodiscard]] Binding binding(const Token& name) const;
 
   /// Marks a definition as public for all tasks that are added from now on.
   void publish(std::size_t number);
   [[nodiscard]] bool is_public(std::size_t number) const;
 
+  /// Adds a task that makes the whole of its subject, and links the points that it involves.
   void add(const Token& at, Task::Kind kind, std::size_t subject,
            std::vector<Monomial> monomials = {});
+  /// Makes the last task `count` transforms of lists of that length.
+  void set_transforms(const Quantity& count, const Quantity& length);
+  /// Marks the tasks from `first` on as recurrences, if one of them reads definition `number`.
+  void find_recurrence(std::size_t first, std::size_t number);
+  /// Adds to the current algorithm's operations on scalars.
+  void count(double ScalarArithmetic::* operations, const Quantity& more);
+
   /// Adds a decoding task if another algorithm sent the element. An algorithm decodes each element
   /// at most once.
   void receive(const Token& at, std::size_t number);
@@ -52,21 +72,17 @@ class ProtocolBuilder {
   void encode(const Token& at, std::size_t number);
   void send(const Token& at, std::size_t number);
 
-  void constrain(const Token& at, std::size_t a, std::size_t b, bool are_opposite);
-  /// Hashes of the same input are the same point, so this constrains them to the same group.
-  void register_hash(const Token& at, std::size_t number);
-  /// Fixes the group of a point. Call it after all other constraints have been added, so that a
-  /// contradiction in the scheme itself is not reported as the fault of a pin.
+  void share_group(const Token& at, std::size_t point, std::size_t other);
+  /// Hashes with the same `function` are values of one function, so they share a group.
+  void register_hash(const Token& at, std::size_t number, const std::string& function);
   void pin(const Token& name, bool is_in_g2);
 
  private:
   Protocol protocol_;
-  std::map<std::string_view, std::size_t> latest_;
+  IndexScope scope_;
+  PointGraph graph_;
+  std::map<std::string_view, Binding> latest_;
   std::map<std::string, std::size_t> hashes_;
-  GroupConstraints unpinned_;
-  std::map<std::size_t, std::pair<Token, GroupConstraints::Position>>
-      /// The first pin in each component.
-      pinned_;
   /// The tasks that the current algorithm already has, by kind and subject.
   std::set<std::pair<Task::Kind, std::size_t>> done_;
   std::size_t terms_ = 0;

@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t longest_name = 64;
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_printable(char c) { return c >= ' ' && c <= '~'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 
 /// The length of the token at the start of `rest`, or zero if no token starts there.
@@ -20,7 +21,12 @@ std::size_t token_length(std::string_view rest) {
   if (is_digit(rest[0])) return run(is_digit);
   if (is_letter(rest[0]))
     return run([](char c) { return is_letter(c) || is_digit(c) || c == '\'' || c == '~'; });
-  if (rest.starts_with("==")) return 2;
+  if (rest[0] == '"') {
+    const auto* end = std::ranges::find_if(rest.begin() + 1, rest.end(),
+                                           [](char c) { return c == '"' || !is_printable(c); });
+    return end != rest.end() && *end == '"' ? static_cast<std::size_t>(end - rest.begin()) + 1 : 0;
+  }
+  if (rest.starts_with("==") || rest.starts_with("..") || rest.starts_with("||")) return 2;
   return std::string_view("+-*/^()[],:=").find(rest[0]) == std::string_view::npos ? 0 : 1;
 }
 
@@ -29,6 +35,8 @@ std::size_t token_length(std::string_view rest) {
 bool Token::is_name() const { return !text.empty() && is_letter(text[0]); }
 
 bool Token::is_number() const { return !text.empty() && is_digit(text[0]); }
+
+bool Token::is_label() const { return text.starts_with('"'); }
 
 void Token::refuse(const std::string& cause) const {
   throw Error("line " + std::to_string(line) + ", column " + std::to_string(column) + ": " + cause);
@@ -46,7 +54,9 @@ Tokens::Tokens(const TextLine& line) : line_(line.text) {
     const std::string_view rest = line.text.substr(at);
     const Token token{rest.substr(0, token_length(rest)), line.number, at + 1};
     if (token.text.empty()) {
-      token.refuse(line_[at] >= ' ' && line_[at] <= '~'
+      if (line_[at] == '"')
+        token.refuse("a label is printable ASCII without '#', and ends with a quote");
+      token.refuse(is_printable(line_[at])
                        ? "the sign " + quoted(rest.substr(0, 1)) + " has no meaning here"
                        : "only comments may have characters other than printable ASCII");
     }

@@ -10,6 +10,8 @@
 
 namespace pairex::detail::inline planner {
 
+inline constexpr std::size_t deepest_nesting = 32;
+
 struct Token {
   /// The token that marks the end of the line has empty text.
   std::string_view text;
@@ -17,6 +19,8 @@ struct Token {
 
   [[nodiscard]] bool is_name() const;
   [[nodiscard]] bool is_number() const;
+  /// Text in quotes, as an argument of a hash.
+  [[nodiscard]] bool is_label() const;
   /// Throws an `Error` that names the line and the column.
   [[noreturn]] void refuse(const std::string& cause) const;
   [[noreturn]] void refuse_for(std::string_view expected) const;

@@ -40,8 +40,10 @@ std::string name_of(Call call, Group group) {
     case Call::miller_loop: return "miller_loop";
     case Call::final_exponentiation: return "final_exp";
     case Call::scalar_hash: return "hash_to_scalar";
-    case Call::fft: return "fft";
     case Call::scalar_inverse: return "scalar_inverse";
+    case Call::scalar_sum: return "scalar_add";
+    case Call::scalar_product: return "scalar_mul";
+    case Call::fft: case Call::inverse_fft: return "fft";
   }
   // clang-format on
   throw std::logic_error("a call has no name");
@@ -58,7 +60,7 @@ std::span<const Work> priced_work() {
     add(Call::combine, Call::batch_hash, Group::g2);
     add(Call::combine, Call::batch_decode, Group::gt);
     add(Call::encode_t2, Call::prepare, Group::gt);
-    add(Call::final_exponentiation, Call::scalar_inverse, Group::gt);
+    add(Call::final_exponentiation, Call::fft, Group::gt);
     return all;
   });
 }

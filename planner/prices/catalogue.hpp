@@ -25,16 +25,18 @@ namespace pairex::detail::inline planner {
 /// the profile holds its price per item.
 [[nodiscard]] constexpr bool is_fitted(Call call) {
   return call == Call::fixed_powers || call == Call::multi_exp || call == Call::multi_exp_vartime ||
-         call == Call::pair_product || call == Call::pair_product_prepared;
+         call == Call::pair_product || call == Call::pair_product_prepared || call == Call::fft;
 }
 
 /// The operations that a profile lists, in the order of the file. The price of any other `Work` is
 /// derived from these.
 [[nodiscard]] std::span<const Work> priced_work();
 
+/// Whether a profile may lack the price, which is then estimated from another.
+[[nodiscard]] constexpr bool is_optional(Call call) { return call >= Call::scalar_sum; }
+
 /// The other calls that have a name of their own.
-inline constexpr std::array<Work, 5> derived_work{{{Call::miller_loop},
-                                                   {Call::fft},
+inline constexpr std::array<Work, 4> derived_work{{{Call::miller_loop},
                                                    {Call::short_power, Group::g1},
                                                    {Call::short_power, Group::g2},
                                                    {Call::short_power, Group::gt}}};

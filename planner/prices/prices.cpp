@@ -1,6 +1,7 @@
 #include "planner/prices/prices.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numeric>
 #include <optional>
@@ -57,13 +58,20 @@ double Prices::listed(Call call, Group group, std::size_t size) const {
 /// A batch is processed one item to a lane. The remainder is priced as single calls or as one
 /// more full set, whichever is cheaper.
 double Prices::of_batch(const Work& work, Call single) const {
-  // Without lanes, a batch of encodings still shares one inversion, which a few do not repay.
+  // Without lanes, a batch is still taken to need eight items to repay itself.
   const std::size_t lanes = entry_of(backend).lanes > 1 ? entry_of(backend).lanes : 8;
   const double each = listed(work.call, work.group);
   const std::size_t rest = work.size % lanes;
   return static_cast<double>(work.size - rest) * each +
          std::min(static_cast<double>(rest) * listed(single, work.group),
                   static_cast<double>(lanes) * each);
+}
+
+/// Much of this call's time does not depend on its length, so a short list has the price of the
+/// length that was measured.
+double Prices::of_batch_encode(const Work& work) const {
+  if (work.size == 0) return 0;
+  return static_cast<double>(std::max(work.size, measured_batch)) * listed(work.call, work.group);
 }
 
 double Prices::of_pairs(const Work& work) const {
@@ -84,22 +92,43 @@ double Prices::of_short_power(const Work& work) const {
          (share * order_bits);
 }
 
-/// A transform takes about n (log2 n + 8)/2 products of scalars, each a fiftieth of a sum in G1.
-double Prices::of_fft(std::size_t size) const {
-  const auto n = static_cast<double>(size);
-  return n * (std::log2(n) + 8) / 2 * listed(Call::combine, Group::g1) / 50;
+/// Where the profile has none, an inversion is taken to cost 90 products or 400 sums.
+double Prices::of_scalar_operation(Call call) const {
+  if (pieces.contains({call, Group::gt})) return listed(call, Group::gt);
+  return listed(Call::scalar_inverse, Group::gt) / (call == Call::scalar_product ? 90 : 400);
+}
+
+/// A transform has (n/2) log2 n butterflies. On points, all but n - 1 of them take a power. Beyond
+/// the sizes that a profile measures, each butterfly on scalars keeps its price.
+double Prices::of_fft(const Work& work) const {
+  const auto butterflies = [](std::size_t n) {
+    return n / 2 * static_cast<std::size_t>(std::bit_width(n) - 1);
+  };
+  const std::size_t n = work.size;
+  if (n < 2) return 0;
+  const auto count = static_cast<double>(butterflies(n));
+  if (work.group != Group::gt) {
+    const std::size_t powers = butterflies(n) - (n - 1) + (work.call == Call::inverse_fft ? n : 0);
+    return of({Call::batch_power, work.group, powers}) +
+           2 * count * listed(Call::combine, work.group);
+  }
+  if (!pieces.contains({Call::fft, Group::gt})) return count * of({Call::scalar_product});
+  const std::size_t measured = std::min(n, longest_measured_fft);
+  return listed(Call::fft, Group::gt, measured) * count /
+         static_cast<double>(butterflies(measured));
 }
 
 double Prices::of(const Work& work) const {
   // clang-format off
   switch (work.call) {
     case Call::batch_power: return of_batch(work, Call::power);
-    case Call::batch_encode: return of_batch(work, Call::encode);
+    case Call::batch_encode: return of_batch_encode(work);
     case Call::batch_decode: return of_batch(work, Call::decode);
     case Call::batch_hash: return of_batch(work, Call::hash);
     case Call::batch_pair: return of_batch(work, Call::pair);
     case Call::short_power: return of_short_power(work);
-    case Call::fft: return of_fft(work.size);
+    case Call::scalar_sum: case Call::scalar_product: return of_scalar_operation(work.call);
+    case Call::fft: case Call::inverse_fft: return of_fft(work);
     case Call::pair_product: return of_pairs(work);
     case Call::miller_loop: return std::max(0.0, of_pairs(work) - of({Call::final_exponentiation}));
     default: return listed(work.call, work.group, work.size);

@@ -25,6 +25,9 @@ struct Piece {
   [[nodiscard]] double at(std::size_t n) const;
 };
 
+/// The length of the batches that a profile measures, and of its longest transform.
+inline constexpr std::size_t measured_batch = 16, longest_measured_fft = 1 << 16;
+
 /// The prices of one curve on one back end.
 struct Prices {
   std::string curve;
@@ -44,8 +47,10 @@ struct Prices {
  private:
   [[nodiscard]] double listed(Call call, Group group, std::size_t size = 1) const;
   [[nodiscard]] double of_batch(const Work& work, Call single) const;
+  [[nodiscard]] double of_batch_encode(const Work& work) const;
   [[nodiscard]] double of_short_power(const Work& work) const;
-  [[nodiscard]] double of_fft(std::size_t size) const;
+  [[nodiscard]] double of_scalar_operation(Call call) const;
+  [[nodiscard]] double of_fft(const Work& work) const;
   [[nodiscard]] double of_pairs(const Work& work) const;
 };
 

@@ -70,7 +70,7 @@ Prices read_title(const TextLine& line, const Words& words) {
 
 void require_complete(const Prices& prices) {
   for (const Work& work : detail::priced_work()) {
-    if (prices.pieces.contains({work.call, work.group})) continue;
+    if (prices.pieces.contains({work.call, work.group}) || detail::is_optional(work.call)) continue;
     throw Error("the profile has no price of " + name_of(work.call, work.group) + " for " +
                 detail::quoted(prices.curve) + " on " + std::string(name(prices.backend)));
   }
@@ -115,8 +115,9 @@ std::string Profile::to_text() const {
   for (const Prices& page : state_->pages) {
     text += "\ncurve " + page.curve + " " + std::string(name(page.backend)) + "\n";
     for (const Work& work : detail::priced_work()) {
-      for (const Piece& piece : page.pieces.at({work.call, work.group}))
-        text += line_of(work, piece);
+      const auto found = page.pieces.find({work.call, work.group});
+      if (found == page.pieces.end()) continue;
+      for (const Piece& piece : found->second) text += line_of(work, piece);
     }
   }
   return text;

@@ -45,6 +45,8 @@ std::uint64_t Recorder::calls(std::string_view operation) const {
   if (std::ranges::none_of(detail::priced_work(), is_named) &&
       std::ranges::none_of(detail::derived_work, is_named))
     throw Error("there is no operation " + detail::quoted(operation));
+  if (is_named({Call::scalar_sum}) || is_named({Call::scalar_product}))
+    throw Error("a recorder does not count " + detail::quoted(operation));
   std::uint64_t total = 0;
   for (const auto& [key, calls] : tally_.counts())
     total += operation_of(key.second) == operation ? calls : 0;

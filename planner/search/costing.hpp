@@ -1,4 +1,4 @@
-// Prices a protocol for a given assignment of its points to G1 and G2.
+// Prices a protocol for a given placement of its points in G1 and G2.
 #pragma once
 
 #include <memory>
@@ -8,27 +8,34 @@
 
 #include "planner/notation/protocol.hpp"
 #include "planner/prices/prices.hpp"
+#include "planner/search/advice.hpp"
 #include "planner/search/search.hpp"
 
 namespace pairex::detail::inline planner {
 
-/// For each component of a protocol's `GroupConstraints`, whether its G1 and G2 are swapped.
-using Placement = std::vector<bool>;
-
-[[nodiscard]] Group assigned_group(const Protocol& protocol, const Placement& placement,
-                                   const Definition& element);
-
-/// Times are in nanoseconds for one run, and include its share of each precomputation.
-struct TaskCost {
+/// The cost of a task in one group. Times are in nanoseconds for one run, and include its share of
+/// each precomputation.
+struct TaskPrice {
   const Task* task;
+  /// GT stands for scalars and bytes too.
+  Group group = Group::gt;
   double time = 0;
-  std::size_t bytes = 0;
-  /// The remaining fields are filled only for `compute` tasks, and only if text was requested.
+  double bytes = 0;
+};
+
+/// A price with its advice.
+struct TaskCost : TaskPrice {
+  std::vector<PlannedCall> calls{};
+  std::vector<Amount> amounts{};
+  /// For a `compute` task, its formula, the next cheapest, and what the first needs precomputed.
   std::string formula{};
   std::string next_formula{};
   double next_time = 0;
   std::vector<std::string> precomputed{};
 };
+
+/// If the curve has no domain for some transform of the protocol, says so.
+[[nodiscard]] std::optional<std::string> why_unfit(const Protocol& protocol, AnyCurve curve);
 
 [[nodiscard]] std::shared_ptr<StepSearcher> searcher_for(const Protocol& protocol);
 
@@ -39,11 +46,14 @@ struct Costing {
   /// The searcher caches results that are valid only for these prices.
   std::shared_ptr<StepSearcher> searcher = searcher_for(*protocol);
 
-  /// Prices every task by its cheapest formula.
-  [[nodiscard]] std::vector<TaskCost> all(const Placement& placement, bool with_text) const;
+  /// Prices every task by its cheapest formula. One on a copied point has a cost for each group.
+  [[nodiscard]] std::vector<TaskPrice> all(const Placement& placement) const;
+  /// Visits the same costs with their advice, which for a long protocol is too much to hold at
+  /// once.
+  void advise(const Placement& placement, FunctionRef<void, const TaskCost*> visit) const;
 
-  /// For each component, prices the terms that involve it as if the other terms were absent.
-  [[nodiscard]] std::vector<std::vector<TaskCost>> by_component(const Placement& placement) const;
+  /// For each part of `GroupRules`, prices the terms that involve it as if the others were absent.
+  [[nodiscard]] std::vector<std::vector<TaskPrice>> by_part(const Placement& placement) const;
 };
 
 }  // namespace pairex::detail::inline planner

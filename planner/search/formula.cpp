@@ -24,6 +24,35 @@ Work product_work(const FormulaTree auto& root) {
   return work;
 }
 
+/// One batch serves the `count` items of every copy of the step.
+template <FormulaTree F>
+BasicCharge<F> batch_charge(const Step& step, Call call, Group group, std::size_t count) {
+  return {{call, group, count * step.copies}, 1, nullptr, static_cast<double>(step.copies)};
+}
+
+template <FormulaTree F>
+BasicCharge<F> power_charge(const Step& step, const F& root) {
+  if (step.exponents[root.index].is_short) return {{Call::short_power, root.group, 32}, root.count};
+  if (root.count * step.copies == 1) return {{Call::power, root.group}};
+  return batch_charge<F>(step, Call::batch_power, root.group, root.count);
+}
+
+/// A power takes longer when many tables take turns, since they do not all fit in a cache.
+template <FormulaTree F>
+void charge_table(const Step& step, const F& root, FunctionRef<void, BasicCharge<F>> visit) {
+  const F& base = root.parts[0];
+  const bool is_kept = base.kind == Kind::kept;
+  visit({{Call::fixed_table, root.group},
+         base.count,
+         &base,
+         is_kept ? step.terms[base.index].table_uses : step.operands[base.index].table_uses});
+  const std::size_t tables = is_kept ? 1 : base.count * step.operands[base.index].variants;
+  visit({{tables > 1 ? Call::fixed_powers : Call::fixed_power, root.group, tables},
+         root.count,
+         nullptr,
+         static_cast<double>(tables)});
+}
+
 /// Visits the charges of the root node, without those of its parts.
 template <FormulaTree F>
 void charge_root(const Step& step, const F& root, FunctionRef<void, BasicCharge<F>> visit) {
@@ -39,19 +68,11 @@ void charge_root(const Step& step, const F& root, FunctionRef<void, BasicCharge<
       visit({{Call::pair_product}, 1, &root, step.terms[root.index].value_uses});
       break;
     case Kind::power:
-      visit({{root.count == 1 ? Call::power : Call::batch_power, group, root.count}});
+      visit(power_charge(step, root));
       break;
-    case Kind::table_power: {
-      const F& base = root.parts[0];
-      visit({{Call::fixed_table, group},
-             base.count,
-             &base,
-             base.kind == Kind::kept ? step.terms[base.index].table_uses
-                                     : step.operands[base.index].table_uses});
-      visit(base.count > 1 ? BasicCharge<F>{{Call::fixed_powers, group, base.count}}
-                           : BasicCharge<F>{{Call::fixed_power, group}, root.count});
+    case Kind::table_power:
+      charge_table<F>(step, root, visit);
       break;
-    }
     case Kind::multi_exp:
       visit({{Call::multi_exp, group, elements_in(root)}});
       break;
@@ -64,11 +85,14 @@ void charge_root(const Step& step, const F& root, FunctionRef<void, BasicCharge<
     case Kind::each:
       visit({{Call::combine, group}, (root.parts.size() - 1) * root.count});
       break;
-    case Kind::product:
-      visit({product_work(root)});
+    case Kind::product: {
+      const Work work = product_work(root);
+      const bool is_batch = step.copies > 1 && work.size == 1 && work.prepared == 0;
+      visit(is_batch ? batch_charge<F>(step, Call::batch_pair, group, 1) : BasicCharge<F>{work});
       break;
+    }
     case Kind::pair_each:
-      visit({{Call::batch_pair, Group::gt, root.count}});
+      visit(batch_charge<F>(step, Call::batch_pair, group, root.count));
       break;
   }
 }
@@ -89,6 +113,17 @@ double total_price(const Step& step, const F& formula, const Prices& prices) {
     total += prices.of(charge.work) * (static_cast<double>(charge.times) / charge.uses);
   });
   return total;
+}
+
+/// Whether the text has a `*` or a `/` outside all brackets.
+bool is_product(std::string_view text) {
+  int depth = 0;
+  for (const char c : text) {
+    if (c == '(' || c == '[') ++depth;
+    if (c == ')' || c == ']') --depth;
+    if (depth == 0 && (c == '*' || c == '/')) return true;
+  }
+  return false;
 }
 
 class FormulaPrinter {
@@ -115,10 +150,7 @@ class FormulaPrinter {
   }
 
  private:
-  static std::string name(const StepInput auto& named) {
-    const std::string plain(named.name);
-    return named.count == 1 ? plain : plain + "[" + std::to_string(named.count) + "]";
-  }
+  static std::string name(const StepInput auto& named) { return std::string(named.name); }
 
   [[nodiscard]] std::string factor(const Formula& formula) const {
     const bool is_compound =
@@ -129,8 +161,7 @@ class FormulaPrinter {
   [[nodiscard]] std::string power(const Formula& formula, const std::string& base) const {
     const std::string exponent = name(step_->exponents[formula.index]);
     if (formula.group != Group::gt) return exponent + "*" + base;
-    const bool is_plain = exponent.find_first_of("*/") == std::string::npos;
-    return base + "^" + (is_plain ? exponent : "(" + exponent + ")");
+    return base + "^" + (is_product(exponent) ? "(" + exponent + ")" : exponent);
   }
 
   [[nodiscard]] std::string joined(const Formula& formula) const {

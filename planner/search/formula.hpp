@@ -58,9 +58,9 @@ template <FormulaTree F>
 struct BasicCharge {
   Work work;
   std::size_t times = 1;
-  /// For a precomputation, the value that it is made for and the number of uses that share its
-  /// cost.
+  /// For a precomputation, the value that it is made for.
   const F* subject = nullptr;
+  /// The number of uses that share the cost of a precomputation, or of items that share a call.
   double uses = 1;
 };
 using Charge = BasicCharge<Formula>;

@@ -1,4 +1,4 @@
-// Puts each point of a protocol in G1 or G2.
+// Puts each point of a protocol in G1 or G2, or in both where a symmetric scheme needs that.
 #pragma once
 
 #include <optional>
@@ -15,6 +15,9 @@ struct Aim {
   bool is_size = false;
   /// If set, only the time of this algorithm counts.
   std::optional<std::size_t> algorithm{};
+
+  /// Reads "time", "size" or "time:NAME". Throws `Error`, with the choices, for anything else.
+  [[nodiscard]] static Aim named(std::string_view name, const Protocol& protocol);
 };
 
 /// The quantity that is minimised, followed by the total time, which breaks ties.
@@ -27,8 +30,6 @@ struct Plan {
   };
 
   Placement placement;
-  /// Empty until `with_formulas` fills it.
-  std::vector<TaskCost> tasks;
   /// The totals for one run of each algorithm. `overall` covers all runs of all algorithms.
   std::vector<Total> algorithms;
   Total overall;
@@ -40,16 +41,12 @@ struct Plan {
 
 struct Plans {
   Plan best;
-  /// The best plan that differs by swapping G1 and G2 in one component. Empty if every component is
-  /// pinned.
+  /// The best plan found that puts some point elsewhere. Empty if no point is free to move.
   std::optional<Plan> runner_up;
 };
 
 [[nodiscard]] Plan best_plan(const Costing& costing, const Aim& aim);
-/// Adds the tasks, with their formulas, to a plan that this costing gave.
-[[nodiscard]] Plan with_formulas(const Costing& costing, Plan plan);
-/// Returns the best plan and the runner-up, each with its tasks and formulas.
-[[nodiscard]] Plans plan_in_full(const Costing& costing, const Aim& aim);
+[[nodiscard]] Plans best_plans(const Costing& costing, const Aim& aim);
 
 /// The group of `point` in the fastest plan for a description, under the current profile and back
 /// end.

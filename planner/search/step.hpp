@@ -26,6 +26,8 @@ struct Operand {
   std::size_t count = 1;
   double table_uses = 1;
   double prepared_uses = 1;
+  /// How many different values it takes over the copies of its step.
+  std::size_t variants = 1;
 
   friend auto operator<=>(const Operand&, const Operand&) = default;
 };
@@ -35,6 +37,8 @@ struct Exponent {
   std::string_view name;
   bool is_public = false;
   std::size_t count = 1;
+  /// Whether it is a constant that fits an `int`.
+  bool is_short = false;
 
   friend auto operator<=>(const Exponent&, const Exponent&) = default;
 };
@@ -59,6 +63,8 @@ struct Step {
   std::vector<Operand> operands{};
   std::vector<Exponent> exponents{};
   std::vector<Term> terms{};
+  /// How many such elements are computed side by side. Their powers and pairings form batches.
+  std::size_t copies = 1;
 
   /// The index of the term's operand that is in the group `side`, which is G1 or G2.
   [[nodiscard]] std::size_t side_of(const Term& term, Group side) const {

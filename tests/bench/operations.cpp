@@ -12,10 +12,12 @@ TEST_CASE("Every operation runs on every curve", "[bench]") {
       CAPTURE(curve.name(), name);
       Operation operation = find_operation(name);
       const bool is_list = operation.work && operation.work->size > 1;
-      if (is_list) operation.work->size = 2;
+      if (is_list) operation.work->size = 2;  // every curve has a domain of this size
       const Workload workload = prepare(curve, operation);
       REQUIRE(workload.inputs == (is_list ? 1 : 16));
-      CHECK(workload.items == (name.ends_with("_each") ? 2 : 1));
+      const bool is_per_item =
+          name.ends_with("_each") || name == "scalar_add" || name == "scalar_mul";
+      CHECK(workload.items == (is_per_item ? 2 : 1));
       CHECK_NOTHROW(workload.call(workload.inputs - 1));
     }
   }

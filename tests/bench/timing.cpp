@@ -37,6 +37,19 @@ TEST_CASE("A time is the mean over the inputs of their minima", "[bench]") {
   CHECK(times.at(0).count() == (100.0 + 300.0) / 2);
 }
 
+TEST_CASE("The median and the spread are those of all calls, for each item", "[bench]") {
+  const std::array<double, 8> script{800, 100, 300, 200, 99999, 400, 600, 500};
+  std::size_t next = 0;
+  const std::array workloads{Workload{1, nullptr, 10}};
+  const Timing timing =
+      timings_in_turn(workloads, {.rounds = 8, .turn = Nanoseconds(1)}, ignore,
+                      [&](const Workload&, std::size_t) { return Nanoseconds(script.at(next++)); })
+          .at(0);
+  CHECK(timing.least.count() == 10);
+  CHECK(timing.median.count() == 40);
+  CHECK(timing.spread.count() == 60 - 20);
+}
+
 TEST_CASE("Workloads take turns, and repeat their inputs to fill one", "[bench]") {
   CHECK(calls_under({.rounds = 3, .turn = Nanoseconds(1)}) == "abXabXabX");
   CHECK(calls_under({.rounds = 2, .turn = Nanoseconds(25)}) == "ababXXXababXXX");

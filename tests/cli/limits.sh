@@ -57,6 +57,11 @@ unbroken x | head -c 16000 | plan 'at most 64 characters'
 { printf 'A = ' && unbroken - | head -c 16000; } | plan 'at most 32 deep'
 { printf 'A = P' && unbroken +P | head -c 16000; } | plan 'at most 256 terms'
 echo 'scalar m[1000000001]' | plan '1000000000'
+seq -s , -f 'i%g in 1..2' 1000 | sed 's/^/for /' | plan 'at most 8 deep'
+{ printf 'scalar m' && unbroken '[1]' | head -c 15000; } | plan 'at most 8 subscripts'
+{ printf 'scalar m[' && unbroken 'f(' | head -c 16000; } | plan 'at most 32 deep'
+echo 'for i in 1..1000000, j in 1..1000000: X[i][j] = s*P' | plan 'at most 1000000000 items'
+seq -f 'size n%g = 1' 50000 | plan 'at most 4096 sizes'
 
 echo "eval and bench"
 past 'more than 4096 bits' pairex eval g1_mul "$(unbroken 9 | head -c 100000)" gen

@@ -25,7 +25,7 @@ echo "long products whose points and exponents recur"
                    printf "e(A%d, B%d)^s%d%s", pick(), pick(), pick(), t < 60 ? " * " : "\n" } }'
 } >in
 plan --format csv
-[[ $(grep -c ',yes$' out) == $((60 * curves)) && $(<err) == *'search was cut short'* ]]
+[[ $(grep -c ',yes,' out) == $((60 * curves)) && $(<err) == *'search was cut short'* ]]
 plan --curve "$curve"
 grep -q "search was cut short for $curve" out
 
@@ -47,13 +47,31 @@ echo "a long hash in every term"
   terms=$(seq 256 | sed 's/.*/s&*A&/' | paste -sd+)
   for i in {1..16}; do echo "X$i = e($terms, hash($(repeat 6000 m,)k$i))"; done
 } >in
-plan --curve "$curve"
+plan --curve "$curve" --steps
 grep -q 'hash(m,m,.*\.\.\.)' out
 
 echo "the most factors on the most terms"
 { printf 'scalar s\nelement P\nalgorithm a\n' && seq -f "X%g = (P$(repeat 255 +P))$(repeat 7900 '*s')" 16; } >in
-plan --curve "$curve"
+plan --curve "$curve" --steps
 grep -q 'X16 = ' out
+
+echo "the longest loops, which are never unrolled"
+{
+  printf 'size n = 31622\nelement P[n], Q[n]\nalgorithm a\nscalar M[n][n]\n'
+  seq -f 'for i in 1..n: X%g[i] = prod(j in 1..n: e(P[j], Q[i])^M[i][j])' 4000
+} >in
+plan --curve "$curve" --steps
+grep -q 'takes 4000n pairings + 4000n^2 G1 exponentiations' out
+
+echo "a symmetric scheme with the most pairings, whose points every algorithm sends"
+{
+  echo "element $names"
+  printf 'algorithm a\nsend %s\n' "$names"
+  seq 2000 | awk '{ printf "check e(x%d, x%d) * e(x%d, x%d) == 1\n", $1, $1 % 2000 + 1, $1, $1 }'
+  seq -f "algorithm a%g"$'\n'"send $names" 63
+} >in
+plan --curve "$curve" --steps
+grep -q 'must be checked again' out
 
 echo "borrowed prices"
 printf 'generator P\nalgorithm a\nscalar s\nA = s*P\n' >in
@@ -61,8 +79,8 @@ plan --backend arm --curve "$curve"
 [[ $(head -1 out) == *"arm back end with the prices of $curve on portable"* ]]
 grep -q "^$curve .* $curve on portable " out
 plan --backend arm --format csv
-[[ $(head -1 out) == rank,curve,security_bits,algorithm,runs,ns,bytes,g1,g2,steps,backend,prices_curve,prices_backend,search_cut_short ]]
-[[ $(grep -c '^[0-9]*,\([^,]*\),.*,arm,\1,portable,no$' out) == "$curves" && $(<err) == *borrowed* ]]
+[[ $(head -1 out) == rank,curve,security_bits,algorithm,runs,ns,bytes,g1,g2,steps,backend,prices_curve,prices_backend,search_cut_short,operations,sent,calls,copied ]]
+[[ $(grep -c '^[0-9]*,\([^,]*\),.*,arm,\1,portable,no,' out) == "$curves" && $(<err) == *borrowed* ]]
 plan --backend arm --format json
 [[ $(grep -c '"prices_backend": "portable"' out) == "$curves" ]]
 plan --backend portable

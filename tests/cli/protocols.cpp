@@ -215,8 +215,9 @@ TEST_CASE("timelock takes each of drand's keys with its own scheme alone", "[cli
 TEST_CASE("plan reads every shipped description, and ranks curves", "[cli]") {
   for (const std::string name :
        {"protocols/bbs/bbs", "protocols/bls/bls", "protocols/hess/hess", "protocols/ibe/ibe",
-        "examples/joux", "examples/kzg", "examples/pointcheval_sanders"}) {
-    const std::string out = succeeds("plan -", pairex::test::source_file(name + ".plan"));
+        "examples/joux", "examples/kzg", "examples/pointcheval_sanders", "examples/boneh_franklin",
+        "examples/fame"}) {
+    const std::string out = succeeds("plan --steps -", pairex::test::source_file(name + ".plan"));
     for (const char* part : {"\nG1: ", "runner-up", "security proof", " bytes, "})
       CHECK(out.find(part) != std::string::npos);
   }
@@ -250,13 +251,18 @@ TEST_CASE("bench saves a profile that plan reads", "[cli]") {
 }
 
 TEST_CASE("The demo fits a screen", "[cli]") {
-  const Words lines = split(succeeds("ibe demo"), '\n');
+  const std::string text = succeeds("ibe demo");
+  const Words lines = split(text, '\n');
   CHECK(lines.size() <= 24);
   CHECK(lines.at(3).find("does not open") != std::string::npos);
   CHECK(lines.at(4).ends_with("\"Meet at noon.\""));
   CHECK(std::ranges::count_if(lines, [](const std::string& line) {
           return line.find(" * ") != std::string::npos;
         }) == 7);
+  // Every symbol of the formulas is explained, by a step that makes it or by the legend.
+  for (const char* meaning : {"parameter Ppub", "key d", "header U", "e(A, B): ", "\nP: ", " s: ",
+                              " Q: ", " k: ", "table(X), ", "prepared(X), ", "kept(X), "})
+    CHECK(text.find(meaning) != std::string::npos);
 }
 
 }  // namespace

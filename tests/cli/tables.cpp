@@ -18,7 +18,15 @@ std::string printed(const Table& table, Format format) {
 
 bench::Measurement measured(const std::string& operation, double ns,
                             std::optional<double> ticks = {}) {
-  return {"bls12-381", operation, "weierstrass", Backend::adx, true, bench::Nanoseconds(ns), ticks};
+  return {"bls12-381",
+          operation,
+          "weierstrass",
+          Backend::adx,
+          true,
+          bench::Nanoseconds(ns),
+          ticks,
+          bench::Nanoseconds(1.2 * ns),
+          bench::Nanoseconds(ns / 5)};
 }
 
 TEST_CASE("curves describes bls12-381", "[cli]") {
@@ -44,15 +52,17 @@ TEST_CASE("The cost table gives times and shares of a pairing", "[cli]") {
   const std::vector measurements{measured("g1_mul", 50'040), measured("g2_mul", 100'000),
                                  measured("gt_pow", 250'000), measured("pairing", 500'000)};
   CHECK(printed(cost_table(measurements), Format::table) ==
-        "curve      bits  G1 us    %  G2 us    %  GT us    %  pairing us     %\n"
-        "bls12-381   126   50.0  10%  100.0  20%  250.0  50%       500.0  100%\n");
+        "curve      bits  time     G1 us    %  G2 us    %  GT us    %  pairing us     %\n"
+        "bls12-381   126  minimum   50.0  10%  100.0  20%  250.0  50%       500.0  100%\n"
+        "                 median    60.0       120.0       300.0            600.0\n"
+        "                 spread    10.0        20.0        50.0            100.0\n");
 }
 
 TEST_CASE("There is no share without a pairing", "[cli]") {
   if (lacks_bls12_381()) return;
   CHECK(printed(operation_table(std::vector{measured("g1_mul", 1500)}), Format::table) ==
-        "curve      bits  operation  model         us  %  constant time\n"
-        "bls12-381   126  g1_mul     weierstrass  1.5     yes\n");
+        "curve      bits  operation  model        minimum us  median  spread  %  constant time\n"
+        "bls12-381   126  g1_mul     weierstrass         1.5     1.8     0.3     yes\n");
 }
 
 TEST_CASE("Records leave cycles empty where nothing counts them", "[cli]") {
@@ -72,11 +82,35 @@ TEST_CASE("bench times what it is asked to, in that order", "[cli]") {
   const Outcome outcome = command({"bench", "--curve", "bls12-381", "--op", "g1_decode,g1_mul",
                                    "--rounds", "1", "--format", "csv"});
   const std::string rest =
-      ",[a-z]+," + std::string(name(current_backend())) + ",[0-9]+,[0-9]*,yes\n";
+      ",[a-z]+," + std::string(name(current_backend())) + ",[0-9]+,[0-9]*,yes,[0-9]+,[0-9]+,.*\n";
   CHECK_THAT(outcome.out,
              Matches("curve,.*\nbls12-381,g1_decode" + rest + "bls12-381,g1_mul" + rest));
   CHECK(outcome.status == 0);
   CHECK(outcome.err.empty());
+}
+
+TEST_CASE("Records name the machine after their older fields, and GT has no model", "[cli]") {
+  const Words start{"bench", "--curve", some_curve(), "--rounds", "1", "--op"};
+  const auto timed = [&](const Words& rest) {
+    Words all = start;
+    all.insert(all.end(), rest.begin(), rest.end());
+    return command(all).out;
+  };
+  CHECK(split(timed({"final_exp", "--miller", "affine", "--format", "csv"}), '\n').at(0) ==
+        "curve,op,model,backend,ns,cycles,constant_time,variant,miller,median_ns,spread_ns,cpu,"
+        "compiler,version");
+  const auto rows = nlohmann::json::parse(timed({"g2_mul,gt_pow,pairing", "--format", "json"}));
+  REQUIRE(rows.size() == 3);
+  for (const auto& row : rows) {
+    CHECK(row["model"].is_null() == (row["op"] != "g2_mul"));
+    CHECK(row["cpu"] == bench::cpu_name());
+    CHECK("pairex " + row["version"].get<std::string>() + "\n" == command({"--version"}).out);
+    CHECK_THAT(row["compiler"].get<std::string>(), Matches("(g\\+\\+|clang) [0-9]+\\..*"));
+  }
+  CHECK(nlohmann::json::parse(
+            command({"count", "--op", "pairing", "--curve", some_curve(), "--format", "json"}).out)
+            .at(0)["model"]
+            .is_null());
 }
 
 TEST_CASE("bench names the machine, and erases its progress from a terminal", "[cli]") {

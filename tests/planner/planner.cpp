@@ -13,21 +13,28 @@ class Planned {
  public:
   explicit Planned(const std::string& text, const Profile& profile = made_up_profile(),
                    const detail::Aim& aim = {})
-      : protocol_(detail::read_protocol(text)),
-        plans_(plan_in_full({&protocol_, {}, &detail::prices_for(profile, {}, current_backend())},
-                            aim)) {}
+      : protocol_(detail::read_protocol(text)) {
+    const detail::Costing costing{
+        &protocol_, {}, &detail::prices_for(profile, {}, current_backend())};
+    plans_ = best_plans(costing, aim);
+    costing.advise(plans_.best.placement,
+                   [&](const detail::TaskCost* cost) { tasks_.push_back(*cost); });
+  }
 
   [[nodiscard]] const detail::Plans& plans() const { return plans_; }
+  [[nodiscard]] const std::vector<detail::TaskCost>& tasks() const { return tasks_; }
   [[nodiscard]] Group group(const std::string& name) const {
-    return assigned_group(
-        protocol_, plans_.best.placement,
-        *std::ranges::find(protocol_.definitions, name, &detail::Definition::name));
+    const auto& all = protocol_.definitions;
+    const auto point = static_cast<std::size_t>(
+        std::ranges::find(all, name, &detail::Definition::name) - all.begin());
+    REQUIRE(plans_.best.placement.has(point, Group::g1) !=
+            plans_.best.placement.has(point, Group::g2));
+    return plans_.best.placement.has(point, Group::g1) ? Group::g1 : Group::g2;
   }
   /// The formula of the last computation.
   [[nodiscard]] std::string formula() const {
     std::string last;
-    for (const detail::TaskCost& cost : plans_.best.tasks)
-      last = cost.formula.empty() ? last : cost.formula;
+    for (const detail::TaskCost& cost : tasks_) last = cost.formula.empty() ? last : cost.formula;
     return last;
   }
   [[nodiscard]] long microseconds() const { return std::lround(plans_.best.overall.time / 1000); }
@@ -35,6 +42,7 @@ class Planned {
  private:
   detail::Protocol protocol_;
   detail::Plans plans_;
+  std::vector<detail::TaskCost> tasks_;
 };
 
 TEST_CASE("An exponent goes to the cheapest group", "[planner]") {
@@ -101,7 +109,7 @@ TEST_CASE("No profile puts a secret on a variable-time path", "[planner]") {
   const Profile tempting = made_up_profile({{"g1_msm", 0}, {"g2_msm", 0}, {"gt_msm", 0}});
   const auto is_vartime = [&](const std::string& lines) {
     const Planned plan("algorithm a\nelement A[9], Q\nscalar s[9], t\n" + lines, tempting);
-    return std::ranges::any_of(plan.plans().best.tasks, [](const detail::TaskCost& cost) {
+    return std::ranges::any_of(plan.tasks(), [](const detail::TaskCost& cost) {
       return (cost.formula + cost.next_formula).find("vartime") != std::string::npos;
     });
   };
@@ -113,6 +121,9 @@ TEST_CASE("No profile puts a secret on a variable-time path", "[planner]") {
   CHECK_FALSE(is_vartime("public A, s\nB = sum((s + t)*A)"));
   CHECK_FALSE(is_vartime("public A, Q\ng = prod(e(A, Q)^s)"));
   CHECK_FALSE(is_vartime("B = sum(s*A)\npublic A, s"));
+  CHECK(is_vartime("public A, s\nB = sum(i in 1..9: (i*s[i])*A[i])"));
+  CHECK_FALSE(is_vartime("public A\nB = sum(i in 1..9: (i*s[i])*A[i])"));
+  CHECK_FALSE(is_vartime("public A\nB = sum(i in 1..9: s[rho(i)]*A[i])"));
   CHECK_FALSE(is_vartime("public A, s\nalgorithm b\ns[9] = random\nB = sum(s*A)"));
 }
 
@@ -120,20 +131,19 @@ TEST_CASE("Deciding each component alone finds the best of all placements", "[pl
   const detail::Protocol protocol = detail::read_protocol(
       "generator P, R\nelement T\nalgorithm a runs 7\nscalar x, y[3]\nA = x*P\nB[3] = y*hash(m)\n"
       "C = x*R\nD = x*T + hash(n)\nE = hash(o)\nF = x*hash(p)\n"
-      "check e(A, sum(B)) * e(C, D)^x == e(E, F)");
+      "I = x*hash(q)\nJ = hash(r)\nK = hash(s)\n"
+      "check e(A, sum(B)) * e(C, D)^x * e(J, K) == e(E, F)");
   const Profile profile = made_up_profile();
   const detail::Costing costing{&protocol, {}, &detail::prices_for(profile, {}, current_backend())};
   const detail::Plan best = best_plan(costing, {});
-  std::vector<std::size_t> components;
-  for (std::size_t node = 1; node < protocol.constraints.size(); ++node) {
-    if (protocol.constraints.of(node).component == node) components.push_back(node);
-  }
-  REQUIRE(components.size() == 3);
-  for (unsigned bits = 0; bits < 8; ++bits) {
-    detail::Placement placement(protocol.constraints.size());
-    for (unsigned i = 0; i < 3; ++i) placement[components[i]] = (bits >> i & 1) != 0;
+  const std::size_t parts = protocol.groups.switches.size() - 1;
+  REQUIRE(parts == 5);
+  for (unsigned bits = 0; bits < 1U << parts; ++bits) {
+    detail::Switches setting(1 + parts);
+    for (unsigned i = 0; i < parts; ++i) setting[1 + i] = (bits >> i & 1) != 0;
     double time = 0;
-    for (const detail::TaskCost& cost : costing.all(placement, false)) time += cost.time;
+    for (const detail::TaskPrice& cost : costing.all(protocol.groups.place(setting)))
+      time += cost.time;
     CHECK(time >= best.algorithms[0].time);
   }
 }
@@ -154,8 +164,8 @@ TEST_CASE("Mistakes get their line, column and cause", "[planner]") {
       {"scalar m[2]\nA = m*P", "'A' has length 1, but the right side has 2"},
       {"scalar m[0]", "goes from 1 to"},
       {"public Z", "'Z' is never defined"},
-      {"A = s*P\nB = 2*P\ng = e(A, B)", "line 6, column 5: 'P' would have to be in both G1 and G2"},
-      {"g = e(P, Q)\nA = P + Q", "needs a symmetric pairing"},
+      {"A = s*P\ng = e(A, P)\npin P in G1",
+       "'P' would have to be in both G1 and G2, but line 6 pins it"},
       {"g = e(P, Q)\npin P, Q in G1",
        "column 8: 'Q' must be in G2, as line 5 pins 'P' to the other"},
       {"A = P + Q\npin P in G2\npin A in G1", "'A' must be in G2, as line 5 pins 'P' there"},

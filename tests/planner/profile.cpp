@@ -15,7 +15,8 @@ TEST_CASE("The built-in profile prices every curve on every back end of x86-64",
       CAPTURE(curve.name(), name(backend));
       const detail::Prices* prices = detail::Access::state(profile).find(curve.name(), backend);
       REQUIRE(prices != nullptr);
-      for (const detail::Work& work : detail::priced_work()) CHECK(prices->of(work) > 0);
+      for (const detail::Work& work : detail::priced_work())
+        CHECK(prices->of({work.call, work.group, 2}) > 0);
     }
   }
 }
@@ -80,26 +81,24 @@ TEST_CASE("A recorder says whose prices it took", "[planner]") {
 
 TEST_CASE("A recorder tallies and prices its own thread's calls", "[planner]") {
   for_each_curve([]<Curve C>(C) {
-    if constexpr (std::same_as<C, std::tuple_element_t<0, Curves>>) {
-      if (AnyCurve(C{}) != AnyCurve()) return;
-      const G1<C> p = 2 * G1<C>::generator();
-      const G2<C> q = G2<C>::generator();
-      const Recorder outer;
-      const G1<C> a = 3 * p + 5 * G1<C>::generator();
-      {
-        const Recorder inner;
-        CHECK_FALSE(pair_product_is_one(a, q, p, q, p, q));
-        std::thread([&] { static_cast<void>(3 * q); }).join();
-        REQUIRE(inner.entries().size() == 1);
-        CHECK(inner.entries()[0].operation == "pairing_product");
-        CHECK(inner.entries()[0].size == 3);
-      }
-      CHECK(outer.calls("g1_mul") == 1);
-      CHECK(outer.calls("g1_mul_fixed") == 1);
-      CHECK(outer.calls("g2_mul") == 0);
-      CHECK(std::lround(outer.time(made_up_profile()).count()) == 10 + 2 + 360);
-      CHECK_REFUSES(outer.calls("g1_mull"), "no operation");
+    if (AnyCurve(C{}) != AnyCurve()) return;
+    const G1<C> p = 2 * G1<C>::generator();
+    const G2<C> q = G2<C>::generator();
+    const Recorder outer;
+    const G1<C> a = Scalar<C>(3) * p + Scalar<C>(5) * G1<C>::generator();
+    {
+      const Recorder inner;
+      CHECK_FALSE(pair_product_is_one(a, q, p, q, p, q));
+      std::thread([&] { static_cast<void>(3 * q); }).join();
+      REQUIRE(inner.entries().size() == 1);
+      CHECK(inner.entries()[0].operation == "pairing_product");
+      CHECK(inner.entries()[0].size == 3);
     }
+    CHECK(outer.calls("g1_mul") == 1);
+    CHECK(outer.calls("g1_mul_fixed") == 1);
+    CHECK(outer.calls("g2_mul") == 0);
+    CHECK(std::lround(outer.time(made_up_profile()).count()) == 10 + 2 + 360);
+    CHECK_REFUSES(outer.calls("g1_mull"), "no operation");
   });
 }
 

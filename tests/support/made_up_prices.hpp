@@ -32,8 +32,7 @@ inline Profile made_up_profile(const std::map<std::string, double>& changes = {}
                      std::string(name(current_backend())) + "\n";
   for (const detail::Work& work : detail::priced_work()) {
     text += name_of(work.call, work.group);
-    if (is_fitted(work.call))
-      text += work.call >= detail::Call::pair ? " from 1 120000" : " from 1 0";
+    if (is_fitted(work.call)) text += is_on_pairs(work.call) ? " from 1 120000" : " from 1 0";
     text += " " + std::to_string(1000 * each[name_of(work.call, work.group)]);
     text += is_fitted(work.call) ? " 0\n" : "\n";
   }
