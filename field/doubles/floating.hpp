@@ -29,11 +29,12 @@ class Floating : public OneAtATime {
   template <Ring F, std::size_t N>
   using Row = std::array<Doubles<V, degree_of<F>>, N>;
 
-  template <Ring F, std::size_t N>
+  // Doubles are not in Montgomery form, so nothing drifts.
+  template <std::size_t Drift = 0, Ring F, std::size_t N>
   static Row<F, N> load(const std::array<F, N>& elements) {
     return each([](const F& a) { return from_words(a); }, elements);
   }
-  template <std::size_t N>
+  template <std::size_t Drift = 0, std::size_t N>
   static std::array<Fq, N> store(const Row<Fq, N>& row) {
     return each([](const Doubles<V, 2>& a) { return to_words(a); }, row);
   }
