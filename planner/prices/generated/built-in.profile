@@ -2,1090 +2,1507 @@ pairex profile 1
 # Nanoseconds. From a length on, n items take a + b n + c n / log2(n + 1).
 
 curve bls12-381 ifma
-g1_add 500
-g1_mul 21713
-g1_mul_fixed 7471
-g1_mul_tables from 2 0 7459 0
-g1_mul_tables from 6 0 7600 0
-g1_mul_tables from 8 0 7815 0
-g1_table 236633
-g1_mul_each 11001
-g1_msm_ct from 1 13869 8643 0
-g1_msm_ct from 10 8950 9284 0
-g1_msm_ct from 14 0 9827 0
-g1_msm_ct from 16 38715 6145 0
-g1_msm from 1 8865 6437 7305
-g1_msm from 6 0 0 29488
-g1_msm from 7 47788 379 28362
-g1_encode 2754
-g1_encode_each 728
-g1_decode 30695
-g1_decode_each 10295
-hash_to_g1 32498
-hash_to_g1_each 11075
-g2_add 1272
-g2_mul 33831
-g2_mul_fixed 15352
-g2_mul_tables from 2 0 15316 0
-g2_mul_tables from 4 0 15822 0
-g2_mul_tables from 12 0 16157 0
-g2_table 494677
-g2_mul_each 23245
-g2_msm_ct from 1 14020 21207 0
-g2_msm_ct from 14 0 22137 0
-g2_msm_ct from 16 64711 15201 0
-g2_msm from 1 0 17804 11514
-g2_msm from 3 0 0 46569
-g2_msm from 4 34576 0 50951
-g2_msm from 16 0 0 58919
-g2_msm from 64 228447 6118 0
-g2_encode 3115
-g2_encode_each 1237
-g2_decode 41753
-g2_decode_each 14711
-hash_to_g2 86009
-hash_to_g2_each 41827
-gt_mul 1933
-gt_pow 37406
-gt_pow_fixed 24517
-gt_pow_tables from 2 0 27102 0
-gt_pow_tables from 4 0 27889 0
-gt_pow_tables from 12 0 28135 0
-gt_pow_tables from 16 0 36039 0
-gt_table 583691
-gt_pow_each 34936
-gt_msm_ct from 1 9929 27247 0
-gt_msm_ct from 7 10082 27561 0
-gt_msm_ct from 32 0 28036 0
-gt_msm_ct from 64 127161 27606 0
-gt_msm from 1 11354 22516 0
-gt_msm from 7 0 24547 0
-gt_msm from 14 0 2072 89721
-gt_msm from 16 0 0 98190
-gt_msm from 24 120608 0 93183
-gt_msm from 32 0 13819 42488
-gt_msm from 64 47886 0 121204
-gt_msm from 128 0 15006 18613
-gt_encode 1122
-gt_encode_each 1140
-gt_decode 16855
-gt_decode_each 11979
-gt_encode_t2 4707
-gt_decode_t2 24446
-gt_encode_t6 4586
-gt_decode_t6 26570
-pairing 125547
-pairing_prepared 104186
-pairing_each 82402
-pairing_product from 2 79411 43216 0
-pairing_product_prepared from 2 82792 21429 0
-pairing_product_prepared from 8 61434 24191 0
-g2_prepare 60921
-final_exp 68121
-hash_to_scalar 1221
-scalar_inverse 1653
+g1_add 570
+g1_mul 25468
+g1_mul_fixed 8122
+g1_mul_tables from 2 0 8353 0
+g1_mul_tables from 8 0 8405 0
+g1_mul_tables from 12 0 8929 0
+g1_table 278696
+g1_mul_each 13049
+g1_msm_ct from 1 15983 10161 0
+g1_msm_ct from 12 669 11632 0
+g1_msm_ct from 14 0 11680 0
+g1_msm_ct from 16 34764 7608 0
+g1_msm_ct from 64 94130 6743 0
+g1_msm from 1 17840 8886 0
+g1_msm from 6 0 0 33458
+g1_msm from 7 84548 3243 14118
+g1_msm from 128 32023 0 39625
+g1_encode 3265
+g1_encode_each 1248
+g1_decode 34842
+g1_decode_each 11538
+hash_to_g1 35954
+hash_to_g1_each 12258
+g2_add 1422
+g2_mul 38136
+g2_mul_fixed 16114
+g2_mul_tables from 2 0 16064 0
+g2_mul_tables from 4 0 17243 0
+g2_mul_tables from 6 0 17881 0
+g2_table 563070
+g2_mul_each 25047
+g2_msm_ct from 1 16988 23785 0
+g2_msm_ct from 14 0 25260 0
+g2_msm_ct from 16 20501 18872 0
+g2_msm_ct from 24 61456 16852 0
+g2_msm from 1 15542 21303 0
+g2_msm from 3 0 0 53693
+g2_msm from 4 93827 9297 9120
+g2_msm from 32 1157 0 70816
+g2_msm from 64 162165 0 55665
+g2_msm from 128 0 5235 27841
+g2_encode 3575
+g2_encode_each 2197
+g2_decode 46720
+g2_decode_each 15780
+hash_to_g2 95833
+hash_to_g2_each 46669
+gt_mul 1502
+gt_pow 41492
+gt_pow_fixed 28833
+gt_pow_tables from 2 0 30805 0
+gt_pow_tables from 4 0 32837 0
+gt_pow_tables from 8 0 33491 0
+gt_pow_tables from 12 0 43449 0
+gt_pow_tables from 16 0 56976 0
+gt_table 648758
+gt_pow_each 37405
+gt_msm_ct from 1 12195 29734 0
+gt_msm_ct from 5 0 32858 0
+gt_msm_ct from 8 102912 20646 0
+gt_msm_ct from 10 0 30937 0
+gt_msm_ct from 12 96020 25356 0
+gt_msm_ct from 16 0 31657 0
+gt_msm_ct from 24 148249 26014 0
+gt_msm_ct from 32 0 30647 0
+gt_msm_ct from 64 8613 34102 0
+gt_msm from 1 13855 24790 0
+gt_msm from 3 0 24631 10650
+gt_msm from 6 11957 26365 0
+gt_msm from 12 0 28049 0
+gt_msm from 14 0 25782 10811
+gt_msm from 16 0 0 116193
+gt_msm from 24 190366 0 104098
+gt_msm from 32 0 23514 15492
+gt_msm from 64 150366 0 142953
+gt_msm from 128 0 0 151190
+gt_msm from 512 0 0 259606
+gt_encode 1211
+gt_encode_each 5883
+gt_decode 18487
+gt_decode_each 12538
+gt_encode_t2 7761
+gt_decode_t2 26800
+gt_encode_t6 6961
+gt_decode_t6 30305
+pairing 137355
+pairing_prepared 117615
+pairing_each 97126
+pairing_product from 2 82891 43741 0
+pairing_product from 12 409272 17000 0
+pairing_product from 16 192557 30545 0
+pairing_product_prepared from 2 94653 23994 0
+pairing_product_prepared from 8 67382 27461 0
+pairing_product_prepared from 16 12609 30723 0
+g2_prepare 62564
+final_exp 75493
+hash_to_scalar 1302
+scalar_inverse 1952
+scalar_add 4
+scalar_mul 21
+fft from 2 209 45 0
+fft from 4 72 79 0
+fft from 32 0 82 0
+fft from 64 0 37183 0
+fft from 128 427 23 0
+fft from 512 0 24 0
+fft from 1024 0 24 0
+fft from 2048 0 26 0
+fft from 4096 0 27 0
+fft from 8192 0 28 0
+fft from 16384 0 30 0
+fft from 32768 0 36 0
+fft from 65536 0 42 0
 
 curve alt-bn128 ifma
-g1_add 300
-g1_mul 17015
-g1_mul_fixed 4948
-g1_mul_tables from 2 0 5023 0
-g1_table 150855
-g1_mul_each 8519
-g1_msm_ct from 1 11007 6582 0
-g1_msm_ct from 10 17690 5880 0
-g1_msm_ct from 14 95883 341 0
-g1_msm_ct from 16 22956 4940 0
-g1_msm_ct from 64 51115 4456 0
-g1_msm from 1 8435 4721 2495
-g1_msm from 6 0 0 19873
-g1_msm from 7 32239 0 21157
-g1_msm from 24 33679 433 18458
-g1_encode 1682
-g1_encode_each 464
-g1_decode 5268
-g1_decode_each 1277
-hash_to_g1 19870
-hash_to_g1_each 12066
-g2_add 811
-g2_mul 24336
-g2_mul_fixed 11477
-g2_mul_tables from 2 0 11646 0
-g2_table 361449
-g2_mul_each 17612
-g2_msm_ct from 1 10376 14779 0
-g2_msm_ct from 14 48006 12046 0
-g2_msm from 1 0 12367 9495
-g2_msm from 2 0 8656 15376
-g2_msm from 3 0 0 32689
-g2_msm from 4 33475 2004 24106
-g2_msm from 128 0 27 39771
-g2_encode 1873
-g2_encode_each 774
-g2_decode 23295
-g2_decode_each 10722
-hash_to_g2 47972
-hash_to_g2_each 28089
-gt_mul 1272
-gt_pow 25257
-gt_pow_fixed 15794
-gt_pow_tables from 2 0 16710 0
-gt_pow_tables from 4 0 17850 0
-gt_pow_tables from 12 0 18275 0
-gt_table 366426
-gt_pow_each 31647
-gt_msm_ct from 1 6879 18150 0
-gt_msm_ct from 64 961 18613 0
-gt_msm from 1 0 13466 8332
-gt_msm from 12 0 16032 0
-gt_msm from 24 58995 0 62906
-gt_msm from 32 0 7146 36416
-gt_msm from 128 0 3809 59449
-gt_encode 741
-gt_encode_each 737
-gt_decode 14061
-gt_decode_each 15148
-gt_encode_t2 2904
-gt_decode_t2 18889
-gt_encode_t6 2875
-gt_decode_t6 20291
-pairing 81061
-pairing_prepared 67161
-pairing_each 82599
-pairing_product from 2 48070 31968 0
-pairing_product from 16 43116 32477 0
-pairing_product_prepared from 2 49272 17438 0
-pairing_product_prepared from 8 34987 19345 0
-g2_prepare 44446
-final_exp 38307
-hash_to_scalar 1181
-scalar_inverse 1592
+g1_add 360
+g1_mul 20711
+g1_mul_fixed 5839
+g1_mul_tables from 2 0 5670 0
+g1_mul_tables from 6 0 5781 0
+g1_mul_tables from 8 0 5899 0
+g1_mul_tables from 12 0 5931 0
+g1_mul_tables from 16 0 6212 0
+g1_table 182543
+g1_mul_each 10533
+g1_msm_ct from 1 12619 8753 0
+g1_msm_ct from 2 14584 7620 0
+g1_msm_ct from 8 0 9509 0
+g1_msm_ct from 10 21810 7368 0
+g1_msm_ct from 14 89100 2579 0
+g1_msm_ct from 16 37400 5757 0
+g1_msm_ct from 64 13460 6189 0
+g1_msm from 1 13407 6269 0
+g1_msm from 6 0 0 24029
+g1_msm from 7 52646 6992 0
+g1_msm from 10 82853 3874 0
+g1_msm from 24 51906 979 20006
+g1_encode 2013
+g1_encode_each 829
+g1_decode 6189
+g1_decode_each 1354
+hash_to_g1 22834
+hash_to_g1_each 13930
+g2_add 981
+g2_mul 27951
+g2_mul_fixed 12569
+g2_mul_tables from 2 0 12589 0
+g2_mul_tables from 4 0 12619 0
+g2_mul_tables from 6 0 13662 0
+g2_mul_tables from 12 0 13770 0
+g2_mul_tables from 16 0 14854 0
+g2_table 432114
+g2_mul_each 20599
+g2_msm_ct from 1 13371 16798 0
+g2_msm_ct from 14 52235 14092 0
+g2_msm_ct from 32 13782 15166 0
+g2_msm_ct from 64 140749 13182 0
+g2_msm from 1 0 6458 23146
+g2_msm from 2 0 16300 7547
+g2_msm from 3 0 0 40147
+g2_msm from 4 0 6649 44506
+g2_msm from 5 116936 0 1237
+g2_msm from 6 32536 0 40872
+g2_msm from 12 0 4863 32357
+g2_msm from 16 73586 0 33287
+g2_msm from 24 0 7865 11001
+g2_msm from 32 139929 5616 0
+g2_encode 2243
+g2_encode_each 1455
+g2_decode 28312
+g2_decode_each 12975
+hash_to_g2 57796
+hash_to_g2_each 32639
+gt_mul 1071
+gt_pow 28973
+gt_pow_fixed 16455
+gt_pow_tables from 2 0 21032 0
+gt_pow_tables from 4 0 22504 0
+gt_pow_tables from 6 50402 15819 0
+gt_pow_tables from 8 0 22119 0
+gt_pow_tables from 12 0 23599 0
+gt_pow_tables from 16 0 42422 0
+gt_table 457061
+gt_pow_each 37724
+gt_msm_ct from 1 8576 21920 0
+gt_msm_ct from 12 28798 20248 0
+gt_msm_ct from 24 32720 20322 0
+gt_msm_ct from 32 0 21344 0
+gt_msm_ct from 64 0 23560 0
+gt_msm_ct from 128 0 24880 0
+gt_msm from 1 8100 18951 0
+gt_msm from 4 0 6594 34249
+gt_msm from 5 0 0 51295
+gt_msm from 6 0 15530 18571
+gt_msm from 12 0 0 75475
+gt_msm from 14 0 0 83889
+gt_msm from 16 129861 0 67077
+gt_msm from 32 0 0 87416
+gt_msm from 64 0 1531 118712
+gt_msm from 128 0 0 129443
+gt_msm from 512 0 0 243224
+gt_encode 881
+gt_encode_each 4067
+gt_decode 16685
+gt_decode_each 17404
+gt_encode_t2 5288
+gt_decode_t2 22494
+gt_encode_t6 4737
+gt_decode_t6 24516
+pairing 109724
+pairing_prepared 80130
+pairing_each 103572
+pairing_product from 2 80083 33706 0
+pairing_product from 4 0 53986 0
+pairing_product from 8 68743 47982 0
+pairing_product from 12 393676 20904 0
+pairing_product from 16 131507 37289 0
+pairing_product_prepared from 2 59521 20529 0
+pairing_product_prepared from 8 33909 23868 0
+pairing_product_prepared from 16 0 25792 0
+pairing_product_prepared from 32 0 27649 0
+g2_prepare 64035
+final_exp 44917
+hash_to_scalar 1352
+scalar_inverse 1973
+scalar_add 4
+scalar_mul 22
+fft from 2 310 30 0
+fft from 4 98 82 0
+fft from 16 100 83 0
+fft from 32 0 86 0
+fft from 64 549 24 0
+fft from 512 0 26 0
+fft from 1024 0 26 0
+fft from 2048 0 27 0
+fft from 4096 0 29 0
+fft from 8192 0 29 0
+fft from 16384 0 31 0
+fft from 32768 0 36 0
+fft from 65536 0 49 0
 
 curve bls12-377 ifma
-g1_add 480
-g1_mul 21712
-g1_mul_fixed 7321
-g1_mul_tables from 2 0 7393 0
-g1_mul_tables from 12 0 7560 0
-g1_table 228200
-g1_mul_each 11120
-g1_msm_ct from 1 14019 8730 0
-g1_msm_ct from 14 0 9753 0
-g1_msm_ct from 16 39100 6114 0
-g1_msm from 1 14033 7734 0
-g1_msm from 6 0 0 28205
-g1_msm from 7 49737 354 26948
-g1_encode 2744
-g1_encode_each 711
-g1_decode 65708
-g1_decode_each 17255
-hash_to_g1 108652
-hash_to_g1_each 37860
-g2_add 1673
-g2_mul 32969
-g2_mul_fixed 15142
-g2_mul_tables from 2 0 15193 0
-g2_mul_tables from 4 0 15614 0
-g2_mul_tables from 8 0 15932 0
-g2_table 509510
-g2_mul_each 25215
-g2_msm_ct from 1 13095 20453 0
-g2_msm_ct from 14 80442 15393 0
-g2_msm from 1 0 14348 16056
-g2_msm from 3 0 0 44693
-g2_msm from 4 75245 11749 0
-g2_msm from 10 120504 7050 0
-g2_msm from 14 5354 0 60508
-g2_msm from 64 226727 6505 0
-g2_encode 3235
-g2_encode_each 1335
-g2_decode 117986
-g2_decode_each 35025
-hash_to_g2 228260
-hash_to_g2_each 86237
-gt_mul 2533
-gt_pow 40060
-gt_pow_fixed 26820
-gt_pow_tables from 2 0 28395 0
-gt_pow_tables from 6 2467 28409 0
-gt_pow_tables from 12 0 28599 0
-gt_pow_tables from 16 0 36634 0
-gt_table 608197
-gt_pow_each 34813
-gt_msm_ct from 1 10347 28995 0
-gt_msm_ct from 32 0 29892 0
-gt_msm_ct from 64 188641 28356 0
-gt_msm from 1 0 17194 17638
-gt_msm from 2 0 27806 819
-gt_msm from 3 19286 21572 0
-gt_msm from 6 0 25293 0
-gt_msm from 14 0 1810 92569
-gt_msm from 16 0 24593 0
-gt_msm from 24 143097 18511 0
-gt_msm from 64 301381 16070 0
-gt_encode 1041
-gt_encode_each 1054
-gt_decode 17456
-gt_decode_each 12382
-gt_encode_t2 5267
-gt_decode_t2 27430
-gt_encode_t6 5268
-gt_decode_t6 30185
-pairing 129353
-pairing_prepared 113139
-pairing_each 85549
-pairing_product from 2 95260 36856 0
-pairing_product from 8 69417 40317 0
-pairing_product_prepared from 2 91538 22286 0
-pairing_product_prepared from 8 71724 25145 0
-g2_prepare 58387
-final_exp 72788
-hash_to_scalar 1201
-scalar_inverse 1502
+g1_add 560
+g1_mul 25548
+g1_mul_fixed 8002
+g1_mul_tables from 2 0 8042 0
+g1_mul_tables from 6 0 8197 0
+g1_mul_tables from 8 0 8297 0
+g1_mul_tables from 12 0 8830 0
+g1_table 262201
+g1_mul_each 13126
+g1_msm_ct from 1 16647 10571 0
+g1_msm_ct from 8 14145 11030 0
+g1_msm_ct from 14 0 12125 0
+g1_msm_ct from 16 37167 7436 0
+g1_msm_ct from 32 57986 6865 0
+g1_msm_ct from 64 0 7882 0
+g1_msm from 1 473 0 26006
+g1_msm from 2 0 3974 20119
+g1_msm from 4 0 0 29288
+g1_msm from 5 0 5970 18646
+g1_msm from 6 0 0 35407
+g1_msm from 7 98310 6534 0
+g1_msm from 12 152819 0 7878
+g1_msm from 14 21709 0 45171
+g1_msm from 24 105259 2062 19483
+g1_encode 3295
+g1_encode_each 1281
+g1_decode 77836
+g1_decode_each 19897
+hash_to_g1 127540
+hash_to_g1_each 44145
+g2_add 1973
+g2_mul 39219
+g2_mul_fixed 16906
+g2_mul_tables from 2 0 16840 0
+g2_mul_tables from 4 0 18206 0
+g2_mul_tables from 6 0 18629 0
+g2_mul_tables from 8 0 18972 0
+g2_mul_tables from 12 0 19206 0
+g2_mul_tables from 16 0 20905 0
+g2_table 607155
+g2_mul_each 28579
+g2_msm_ct from 1 16721 24556 0
+g2_msm_ct from 7 20016 23895 0
+g2_msm_ct from 14 113978 16883 0
+g2_msm_ct from 32 78248 18043 0
+g2_msm from 1 16175 21666 0
+g2_msm from 3 0 0 54408
+g2_msm from 4 61675 0 55072
+g2_msm from 7 0 16237 33126
+g2_msm from 8 125262 10578 0
+g2_msm from 24 0 15607 2105
+g2_msm from 32 11197 0 79067
+g2_msm from 64 141860 0 66772
+g2_msm from 128 0 5513 35891
+g2_encode 3676
+g2_encode_each 2351
+g2_decode 132949
+g2_decode_each 38794
+hash_to_g2 260678
+hash_to_g2_each 105952
+gt_mul 1562
+gt_pow 44807
+gt_pow_fixed 28092
+gt_pow_tables from 2 0 34270 0
+gt_pow_tables from 4 0 34852 0
+gt_pow_tables from 6 0 43226 0
+gt_pow_tables from 8 0 50722 0
+gt_pow_tables from 12 12037 56449 0
+gt_table 780053
+gt_pow_each 40473
+gt_msm_ct from 1 15604 32418 0
+gt_msm_ct from 2 0 40308 0
+gt_msm_ct from 3 32319 29624 0
+gt_msm_ct from 4 0 38252 0
+gt_msm_ct from 5 94475 19939 0
+gt_msm_ct from 6 0 36109 0
+gt_msm_ct from 7 100451 22203 0
+gt_msm_ct from 8 0 35367 0
+gt_msm_ct from 10 0 36053 0
+gt_msm_ct from 12 0 36087 0
+gt_msm_ct from 14 0 37779 0
+gt_msm_ct from 16 0 37834 0
+gt_msm_ct from 24 329922 26725 0
+gt_msm_ct from 32 0 37035 0
+gt_msm_ct from 64 0 39835 0
+gt_msm from 1 13251 29536 0
+gt_msm from 3 0 16521 35814
+gt_msm from 4 0 0 74175
+gt_msm from 5 0 15652 52158
+gt_msm from 6 0 34811 0
+gt_msm from 7 53670 27366 0
+gt_msm from 10 0 0 114093
+gt_msm from 12 0 0 128313
+gt_msm from 14 100623 0 113675
+gt_msm from 16 0 31356 11216
+gt_msm from 24 350222 0 89061
+gt_msm from 32 0 0 144269
+gt_msm from 64 0 11393 116769
+gt_msm from 128 0 0 196648
+gt_msm from 512 0 0 327469
+gt_encode 1251
+gt_encode_each 6077
+gt_decode 20560
+gt_decode_each 15486
+gt_encode_t2 8854
+gt_decode_t2 32789
+gt_encode_t6 7961
+gt_decode_t6 35874
+pairing 155012
+pairing_prepared 135572
+pairing_each 112566
+pairing_product from 2 54580 73340 0
+pairing_product from 3 220942 17886 0
+pairing_product from 4 71666 55205 0
+pairing_product from 8 172443 42928 0
+pairing_product from 16 357004 30952 0
+pairing_product_prepared from 2 110477 26134 0
+pairing_product_prepared from 8 80291 30180 0
+pairing_product_prepared from 16 37716 32510 0
+g2_prepare 70966
+final_exp 85508
+hash_to_scalar 1342
+scalar_inverse 1893
+scalar_add 4
+scalar_mul 22
+fft from 2 260 35 0
+fft from 4 109 73 0
+fft from 8 26 84 0
+fft from 32 0 84 0
+fft from 64 0 24354 0
+fft from 128 431 24 0
+fft from 512 0 25 0
+fft from 1024 0 26 0
+fft from 2048 0 27 0
+fft from 4096 0 28 0
+fft from 8192 0 28 0
+fft from 16384 0 32 0
+fft from 32768 340638 41 0
 
 curve bls12-635 ifma
-g1_add 1011
-g1_mul 88352
-g1_mul_fixed 22023
-g1_mul_tables from 2 0 22565 0
-g1_mul_tables from 6 0 23106 0
-g1_mul_tables from 8 0 23654 0
-g1_mul_tables from 12 0 24329 0
-g1_table 862246
-g1_mul_each 46414
-g1_msm_ct from 1 51682 38176 0
-g1_msm_ct from 7 5289 45698 0
-g1_msm_ct from 8 0 46359 0
-g1_msm_ct from 10 100559 38692 0
-g1_msm_ct from 14 0 45531 0
-g1_msm_ct from 16 178750 23218 0
-g1_msm from 1 61245 29469 0
-g1_msm from 6 0 0 112204
-g1_msm from 7 250171 17413 0
-g1_msm from 16 0 10099 95643
-g1_msm from 24 553202 0 35500
-g1_msm from 32 0 1089 117211
-g1_msm from 64 367318 0 89206
-g1_msm from 128 0 4254 79502
-g1_encode 5318
-g1_encode_each 1375
-g1_decode 113620
-g1_decode_each 37885
-hash_to_g1 155642
-hash_to_g1_each 63234
-g2_add 2593
-g2_mul 128432
-g2_mul_fixed 50525
-g2_mul_tables from 2 0 51764 0
-g2_mul_tables from 6 0 52218 0
-g2_mul_tables from 8 0 55647 0
-g2_mul_tables from 12 0 56030 0
-g2_mul_tables from 16 0 58934 0
-g2_table 2065290
-g2_mul_each 91518
-g2_msm_ct from 1 51953 80165 0
-g2_msm_ct from 14 1095954 6124 0
-g2_msm_ct from 16 183915 62978 0
-g2_msm_ct from 32 445254 55064 0
-g2_msm_ct from 64 0 62369 0
-g2_msm from 1 0 50782 68029
-g2_msm from 3 0 0 169466
-g2_msm from 4 243473 39739 0
-g2_msm from 10 352505 0 102081
-g2_msm from 12 341760 29217 0
-g2_msm from 64 59826 0 205269
-g2_encode 6089
-g2_encode_each 2364
-g2_decode 142723
-g2_decode_each 57591
-hash_to_g2 322801
-hash_to_g2_each 145639
-gt_mul 3885
-gt_pow 155001
-gt_pow_fixed 104005
-gt_pow_tables from 2 0 103649 0
-gt_pow_tables from 4 0 117455 0
-gt_pow_tables from 6 0 136896 0
-gt_pow_tables from 8 0 138897 0
-gt_pow_tables from 12 15504 153076 0
-gt_table 2679997
-gt_pow_each 143706
-gt_msm_ct from 1 32682 121492 0
-gt_msm_ct from 14 0 127088 0
-gt_msm_ct from 16 227313 113369 0
-gt_msm_ct from 32 0 122474 0
-gt_msm from 1 0 83728 53068
-gt_msm from 5 0 104049 0
-gt_msm from 6 18168 103077 0
-gt_msm from 24 576866 56226 108860
-gt_encode 1843
-gt_encode_each 1895
-gt_decode 54051
-gt_decode_each 37733
-gt_encode_t2 9284
-gt_decode_t2 69905
-gt_encode_t6 9293
-gt_decode_t6 75353
-pairing 445604
-pairing_prepared 391534
-pairing_each 300294
-pairing_product from 2 299605 146956 0
-pairing_product from 12 194991 158902 0
-pairing_product_prepared from 2 314135 87149 0
-pairing_product_prepared from 4 218746 111447 0
-g2_prepare 220529
-final_exp 227930
-hash_to_scalar 1562
-scalar_inverse 3005
+g1_add 1342
+g1_mul 113830
+g1_mul_fixed 27441
+g1_mul_tables from 2 0 28347 0
+g1_mul_tables from 4 0 30824 0
+g1_mul_tables from 6 18016 35418 0
+g1_mul_tables from 8 0 37670 0
+g1_mul_tables from 12 0 39659 0
+g1_mul_tables from 16 0 47727 0
+g1_table 1598114
+g1_mul_each 81264
+g1_msm_ct from 1 71602 41763 0
+g1_msm_ct from 5 26088 51142 0
+g1_msm_ct from 7 0 54591 0
+g1_msm_ct from 8 0 65471 0
+g1_msm_ct from 10 550694 10612 0
+g1_msm_ct from 12 0 56503 0
+g1_msm_ct from 14 564709 22200 0
+g1_msm_ct from 24 45747 43357 0
+g1_msm from 1 82778 44712 0
+g1_msm from 3 110610 35093 0
+g1_msm from 5 0 0 149070
+g1_msm from 6 0 0 190061
+g1_msm from 7 0 79817 0
+g1_msm from 8 18866 0 248811
+g1_msm from 10 0 0 255338
+g1_msm from 12 0 0 216314
+g1_msm from 14 0 61766 0
+g1_msm from 16 731369 0 67038
+g1_msm from 24 0 44963 0
+g1_msm from 32 351495 0 172612
+g1_msm from 128 0 5295 153669
+g1_encode 6860
+g1_encode_each 2780
+g1_decode 158196
+g1_decode_each 59629
+hash_to_g1 203393
+hash_to_g1_each 96498
+g2_add 3265
+g2_mul 163454
+g2_mul_fixed 66159
+g2_mul_tables from 2 0 71972 0
+g2_mul_tables from 4 79560 72771 0
+g2_mul_tables from 8 0 82964 0
+g2_mul_tables from 12 0 92788 0
+g2_mul_tables from 16 0 111988 0
+g2_table 3593570
+g2_mul_each 146713
+g2_msm_ct from 1 116954 94171 0
+g2_msm_ct from 2 48794 128251 0
+g2_msm_ct from 3 224209 68969 0
+g2_msm_ct from 5 0 114661 0
+g2_msm_ct from 6 441888 64548 0
+g2_msm_ct from 8 0 118772 0
+g2_msm_ct from 10 0 118836 0
+g2_msm_ct from 12 191300 122182 0
+g2_msm_ct from 16 1126357 63551 0
+g2_msm_ct from 32 0 97672 0
+g2_msm_ct from 64 0 112794 0
+g2_msm from 1 0 80972 75992
+g2_msm from 2 0 22994 167885
+g2_msm from 3 0 0 213873
+g2_msm from 4 0 0 393689
+g2_msm from 5 77230 117119 0
+g2_msm from 7 0 0 389063
+g2_msm from 8 360399 0 194852
+g2_msm from 10 246961 67694 0
+g2_msm from 16 0 309 341186
+g2_msm from 24 935745 0 161561
+g2_msm from 32 400815 48536 0
+g2_msm from 128 0 1694 352475
+g2_encode 7701
+g2_encode_each 4934
+g2_decode 196202
+g2_decode_each 90193
+hash_to_g2 506055
+hash_to_g2_each 232811
+gt_mul 3395
+gt_pow 199658
+gt_pow_fixed 156844
+gt_pow_tables from 2 0 154195 0
+gt_pow_tables from 4 0 220715 0
+gt_pow_tables from 6 0 224153 0
+gt_pow_tables from 8 0 248041 0
+gt_pow_tables from 12 0 261575 0
+gt_pow_tables from 16 0 280224 0
+gt_table 4493192
+gt_pow_each 196750
+gt_msm_ct from 1 23756 170564 0
+gt_msm_ct from 2 109684 127600 0
+gt_msm_ct from 3 0 164161 0
+gt_msm_ct from 4 176374 145707 0
+gt_msm_ct from 5 0 180982 0
+gt_msm_ct from 6 0 198113 0
+gt_msm_ct from 10 0 201385 0
+gt_msm_ct from 12 412640 169074 0
+gt_msm_ct from 24 0 187387 0
+gt_msm_ct from 32 108833 197828 0
+gt_msm from 1 0 141624 26147
+gt_msm from 2 0 91497 105596
+gt_msm from 3 0 0 288591
+gt_msm from 4 0 131581 61399
+gt_msm from 6 0 0 429164
+gt_msm from 7 107873 149713 0
+gt_msm from 12 0 0 588183
+gt_msm from 14 1314228 0 290194
+gt_msm from 16 0 0 625935
+gt_msm from 24 0 105702 306806
+gt_msm from 128 0 43661 739887
+gt_encode 2513
+gt_encode_each 12018
+gt_decode 66349
+gt_decode_each 56773
+gt_encode_t2 16374
+gt_decode_t2 88181
+gt_encode_t6 13400
+gt_decode_t6 85558
+pairing 550732
+pairing_prepared 494738
+pairing_each 512995
+pairing_product from 2 850660 38537 0
+pairing_product from 3 104015 287091 0
+pairing_product from 8 0 304894 0
+pairing_product from 12 3381700 27994 0
+pairing_product from 16 821375 188015 0
+pairing_product_prepared from 2 491190 118037 0
+pairing_product_prepared from 3 784281 20340 0
+pairing_product_prepared from 4 0 216410 0
+pairing_product_prepared from 8 580285 163241 0
+pairing_product_prepared from 12 1328911 100856 0
+pairing_product_prepared from 16 0 186609 0
+g2_prepare 339587
+final_exp 308690
+hash_to_scalar 2163
+scalar_inverse 3845
+scalar_add 7
+scalar_mul 54
+fft from 2 481 55 0
+fft from 4 210 123 0
+fft from 8 0 151 0
+fft from 16 0 154 0
+fft from 32 5210 10 0
+fft from 64 1761 64 0
+fft from 128 0 78 0
+fft from 512 0 80 0
+fft from 1024 0 84 0
+fft from 2048 0 85 0
+fft from 4096 0 113 0
+fft from 8192 0 129 0
+fft from 16384 0 144 0
+fft from 32768 0 157 0
+fft from 65536 0 168 0
 
 curve bls24-629 ifma
-g1_add 1032
-g1_mul 100169
-g1_mul_fixed 25748
-g1_mul_tables from 2 0 26351 0
-g1_mul_tables from 6 0 26960 0
-g1_table 1127462
-g1_mul_each 55495
-g1_msm_ct from 1 63972 38811 0
-g1_msm_ct from 14 219083 27217 0
-g1_msm_ct from 32 134080 30148 0
-g1_msm_ct from 64 407609 25874 0
-g1_msm from 1 76717 34101 0
-g1_msm from 6 0 0 133141
-g1_msm from 7 166787 0 114977
-g1_msm from 24 0 6224 117542
-g1_msm from 32 384015 8252 46472
-g1_encode 5297
-g1_encode_each 1365
-g1_decode 129463
-g1_decode_each 44427
-hash_to_g1 142683
-hash_to_g1_each 58219
-g2_add 7401
-g2_mul 359226
-g2_mul_fixed 166408
-g2_mul_tables from 2 0 166418 0
-g2_mul_tables from 4 0 178576 0
-g2_mul_tables from 6 0 180321 0
-g2_mul_tables from 8 0 204441 0
-g2_table 7052960
-g2_mul_each 289703
-g2_msm_ct from 1 48568 341892 0
-g2_msm_ct from 3 284829 258786 0
-g2_msm_ct from 5 0 318759 0
-g2_msm_ct from 12 406069 283137 0
-g2_msm_ct from 14 0 312142 0
-g2_msm_ct from 16 302414 236919 0
-g2_msm from 1 0 222293 123643
-g2_msm from 2 341046 129288 0
-g2_msm from 5 519754 89646 0
-g2_msm from 10 280397 115340 0
-g2_msm from 14 854998 73819 0
-g2_msm from 32 316053 38043 274687
-g2_encode 8012
-g2_encode_each 4792
-g2_decode 287619
-g2_decode_each 126200
-hash_to_g2 952321
-hash_to_g2_each 456181
-gt_mul 11417
-gt_pow 517191
-gt_pow_fixed 342250
-gt_pow_tables from 2 0 429551 0
-gt_pow_tables from 4 111134 438771 0
-gt_pow_tables from 8 0 465662 0
-gt_pow_tables from 12 693704 416832 0
-gt_table 9978754
-gt_pow_each 492064
-gt_msm_ct from 1 53080 459075 0
-gt_msm_ct from 32 184162 463722 0
-gt_msm from 1 54715 399054 0
-gt_msm from 8 658411 185036 466832
-gt_msm from 64 0 186299 540592
-gt_msm from 128 0 0 1846775
-gt_msm from 512 0 0 2732959
-gt_encode 3515
-gt_encode_each 3553
-gt_decode 98647
-gt_decode_each 81369
-gt_encode_t2 16945
-gt_decode_t2 137505
-gt_encode_t6 16865
-gt_decode_t6 147810
-pairing 1112249
-pairing_prepared 1013692
-pairing_each 810188
-pairing_product from 2 815370 263972 0
-pairing_product from 12 801576 269228 0
-pairing_product_prepared from 2 778881 193682 0
-g2_prepare 384113
-final_exp 689358
-hash_to_scalar 1642
-scalar_inverse 3685
+g1_add 1282
+g1_mul 121711
+g1_mul_fixed 29925
+g1_mul_tables from 2 0 29640 0
+g1_mul_tables from 4 0 32503 0
+g1_mul_tables from 8 0 32865 0
+g1_mul_tables from 12 55443 31001 0
+g1_table 1296033
+g1_mul_each 65118
+g1_msm_ct from 1 76118 47942 0
+g1_msm_ct from 7 221081 28083 0
+g1_msm_ct from 8 52084 49358 0
+g1_msm_ct from 14 279915 32474 0
+g1_msm from 1 0 13464 115750
+g1_msm from 6 0 0 153675
+g1_msm from 7 313947 14183 54722
+g1_msm from 32 0 7147 139323
+g1_msm from 64 637558 5399 89858
+g1_encode 13220
+g1_encode_each 2342
+g1_decode 153429
+g1_decode_each 51586
+hash_to_g1 155732
+hash_to_g1_each 65566
+g2_add 8622
+g2_mul 428399
+g2_mul_fixed 199057
+g2_mul_tables from 2 0 202047 0
+g2_mul_tables from 4 0 216583 0
+g2_mul_tables from 6 0 255650 0
+g2_mul_tables from 8 743829 181869 0
+g2_mul_tables from 12 0 245981 0
+g2_table 8499476
+g2_mul_each 327002
+g2_msm_ct from 1 91336 354868 0
+g2_msm_ct from 4 0 384702 0
+g2_msm_ct from 6 347879 327765 0
+g2_msm_ct from 10 0 371323 0
+g2_msm_ct from 14 0 371983 0
+g2_msm_ct from 16 250249 280037 0
+g2_msm from 1 0 356969 42006
+g2_msm from 2 522110 122400 0
+g2_msm from 4 0 135633 272383
+g2_msm from 5 684228 0 269249
+g2_msm from 6 0 113310 271292
+g2_msm from 7 498507 0 397577
+g2_msm from 8 0 96480 293783
+g2_msm from 12 941330 95435 0
+g2_msm from 128 0 48776 388297
+g2_encode 15593
+g2_encode_each 8386
+g2_decode 341098
+g2_decode_each 137489
+hash_to_g2 1005890
+hash_to_g2_each 521140
+gt_mul 6790
+gt_pow 625253
+gt_pow_fixed 463952
+gt_pow_tables from 2 0 493085 0
+gt_pow_tables from 4 691160 499755 0
+gt_pow_tables from 6 0 614949 0
+gt_pow_tables from 8 604751 604201 0
+gt_pow_tables from 12 2356877 458191 0
+gt_table 11778838
+gt_pow_each 515965
+gt_msm_ct from 1 44406 559398 0
+gt_msm_ct from 4 285716 488464 0
+gt_msm_ct from 6 0 535691 0
+gt_msm_ct from 7 0 551876 0
+gt_msm_ct from 24 142104 555782 0
+gt_msm from 1 0 407473 131891
+gt_msm from 2 0 0 777720
+gt_msm from 3 436359 386387 0
+gt_msm from 5 0 484369 0
+gt_msm from 6 0 499159 0
+gt_msm from 7 0 7931 1490260
+gt_msm from 8 0 0 1515400
+gt_msm from 10 1947884 313000 0
+gt_msm from 24 0 250452 682088
+gt_msm from 64 0 0 2184358
+gt_msm from 128 0 341604 489421
+gt_encode 3926
+gt_encode_each 20063
+gt_decode 116634
+gt_decode_each 100821
+gt_encode_t2 38667
+gt_decode_t2 172637
+gt_encode_t6 35874
+gt_decode_t6 188782
+pairing 1201041
+pairing_prepared 1143425
+pairing_each 973300
+pairing_product from 2 1422012 137104 0
+pairing_product from 3 601101 404993 0
+pairing_product from 12 4003215 117200 0
+pairing_product from 16 2140512 233618 0
+pairing_product_prepared from 2 912164 235279 0
+g2_prepare 465414
+final_exp 774726
+hash_to_scalar 1942
+scalar_inverse 4547
+scalar_add 7
+scalar_mul 59
+fft from 2 329 61 0
+fft from 4 41 133 0
+fft from 8 0 138 0
+fft from 16 0 157 0
+fft from 32 0 177 0
+fft from 64 149 76 0
+fft from 256 0 77 0
+fft from 512 0 81 0
+fft from 1024 0 87 0
+fft from 2048 0 92 0
+fft from 4096 0 99 0
+fft from 8192 0 114 0
+fft from 16384 0 135 0
+fft from 32768 0 143 0
+fft from 65536 0 156 0
 
 curve bn254 ifma
-g1_add 300
-g1_mul 15703
-g1_mul_fixed 4777
-g1_mul_tables from 2 672 4651 0
-g1_mul_tables from 4 0 4905 0
-g1_mul_tables from 6 0 5061 0
-g1_mul_tables from 12 0 5218 0
-g1_table 145828
-g1_mul_each 8237
-g1_msm_ct from 1 9620 6709 0
-g1_msm_ct from 14 0 7395 0
-g1_msm_ct from 16 24819 4731 0
-g1_msm from 1 1105 2800 10506
-g1_msm from 6 0 0 19016
-g1_msm from 7 23904 0 23075
-g1_msm from 24 75920 2782 0
-g1_msm from 128 45330 0 21087
-g1_encode 1642
-g1_encode_each 446
-g1_decode 4667
-g1_decode_each 1144
-hash_to_g1 18257
-hash_to_g1_each 11922
-g2_add 691
-g2_mul 22844
-g2_mul_fixed 9875
-g2_mul_tables from 2 0 9944 0
-g2_mul_tables from 8 0 10258 0
-g2_table 297915
-g2_mul_each 14531
-g2_msm_ct from 1 9713 14013 0
-g2_msm_ct from 14 0 14869 0
-g2_msm_ct from 16 40278 9670 0
-g2_msm from 1 6624 13725 0
-g2_msm from 3 0 0 31981
-g2_msm from 4 47754 8555 0
-g2_msm from 6 74666 4032 0
-g2_msm from 8 0 0 42527
-g2_msm from 12 13060 0 37571
-g2_msm from 128 0 1155 29724
-g2_encode 1913
-g2_encode_each 780
-g2_decode 19339
-g2_decode_each 8045
-hash_to_g2 39119
-hash_to_g2_each 21423
-gt_mul 1161
-gt_pow 24216
-gt_pow_fixed 14442
-gt_pow_tables from 2 0 17460 0
-gt_pow_tables from 8 0 17816 0
-gt_table 353016
-gt_pow_each 21284
-gt_msm_ct from 1 7060 17075 0
-gt_msm_ct from 6 2522 18177 0
-gt_msm from 1 0 15406 4995
-gt_msm from 2 0 8970 15195
-gt_msm from 3 4381 15171 0
-gt_msm from 24 30790 0 65641
-gt_msm from 32 0 10661 16716
-gt_msm from 64 161234 6870 24374
-gt_encode 741
-gt_encode_each 743
-gt_decode 11056
-gt_decode_each 7533
-gt_encode_t2 2795
-gt_decode_t2 15333
-gt_encode_t6 2804
-gt_decode_t6 16995
-pairing 61362
-pairing_prepared 51547
-pairing_each 38246
-pairing_product from 2 36762 23845 0
-pairing_product from 12 35390 24350 0
-pairing_product_prepared from 2 38315 13709 0
-pairing_product_prepared from 8 25371 15420 0
-g2_prepare 35523
-final_exp 26970
-hash_to_scalar 1162
-scalar_inverse 1562
+g1_add 421
+g1_mul 19509
+g1_mul_fixed 6550
+g1_mul_tables from 2 0 6330 0
+g1_mul_tables from 4 0 6712 0
+g1_mul_tables from 8 0 6770 0
+g1_mul_tables from 12 0 7274 0
+g1_table 212446
+g1_mul_each 11927
+g1_msm_ct from 1 13172 8252 0
+g1_msm_ct from 6 0 10355 0
+g1_msm_ct from 7 9835 8774 0
+g1_msm_ct from 14 0 9644 0
+g1_msm_ct from 16 162089 1406 0
+g1_msm_ct from 24 41588 6427 0
+g1_msm_ct from 32 0 7726 0
+g1_msm_ct from 64 97246 7287 0
+g1_msm from 1 13427 6448 0
+g1_msm from 3 13255 0 13129
+g1_msm from 4 0 3273 13275
+g1_msm from 6 0 0 22394
+g1_msm from 7 0 0 40415
+g1_msm from 8 44609 0 29347
+g1_msm from 12 0 11611 0
+g1_msm from 14 0 0 45656
+g1_msm from 16 0 3529 25427
+g1_msm from 24 81821 5526 0
+g1_msm from 128 65604 0 39916
+g1_encode 2103
+g1_encode_each 936
+g1_decode 6459
+g1_decode_each 1284
+hash_to_g1 24737
+hash_to_g1_each 16512
+g2_add 1001
+g2_mul 27902
+g2_mul_fixed 11857
+g2_mul_tables from 2 420 12243 0
+g2_mul_tables from 4 0 12349 0
+g2_mul_tables from 6 0 12981 0
+g2_mul_tables from 8 0 13921 0
+g2_mul_tables from 12 49393 14574 0
+g2_table 461629
+g2_mul_each 20375
+g2_msm_ct from 1 14257 16340 0
+g2_msm_ct from 3 9182 18043 0
+g2_msm_ct from 6 44688 11839 0
+g2_msm_ct from 7 0 18223 0
+g2_msm_ct from 8 4299 18749 0
+g2_msm_ct from 14 0 19151 0
+g2_msm_ct from 16 85309 10780 0
+g2_msm_ct from 24 2083 14248 0
+g2_msm_ct from 32 0 14313 0
+g2_msm_ct from 64 0 16211 0
+g2_msm_ct from 128 0 17761 0
+g2_msm from 1 13133 15684 0
+g2_msm from 3 0 0 40140
+g2_msm from 4 71969 0 28739
+g2_msm from 6 44696 14513 0
+g2_msm from 8 20473 0 54968
+g2_msm from 24 0 8175 21091
+g2_msm from 32 0 1049 57038
+g2_msm from 64 0 8538 11938
+g2_msm from 128 0 2883 51588
+g2_encode 2424
+g2_encode_each 1703
+g2_decode 26830
+g2_decode_each 10065
+hash_to_g2 47971
+hash_to_g2_each 29739
+gt_mul 1251
+gt_pow 32028
+gt_pow_fixed 19529
+gt_pow_tables from 2 0 23940 0
+gt_pow_tables from 4 45849 16490 0
+gt_pow_tables from 6 0 24131 0
+gt_pow_tables from 8 0 34436 0
+gt_pow_tables from 12 0 37696 0
+gt_pow_tables from 16 0 48372 0
+gt_table 645552
+gt_pow_each 34004
+gt_msm_ct from 1 10964 22924 0
+gt_msm_ct from 4 0 25842 0
+gt_msm_ct from 5 25436 21192 0
+gt_msm_ct from 7 0 24879 0
+gt_msm_ct from 8 70533 19960 0
+gt_msm_ct from 12 0 25847 0
+gt_msm_ct from 14 17151 27296 0
+gt_msm_ct from 16 0 28368 0
+gt_msm_ct from 24 233510 23256 0
+gt_msm_ct from 32 0 30553 0
+gt_msm_ct from 64 222884 37050 0
+gt_msm from 1 10497 19119 0
+gt_msm from 4 0 21842 0
+gt_msm from 7 0 5119 50704
+gt_msm from 8 0 0 66930
+gt_msm from 10 0 0 87686
+gt_msm from 12 0 0 104422
+gt_msm from 14 190456 0 67989
+gt_msm from 16 0 28806 0
+gt_msm from 24 61662 26173 0
+gt_msm from 64 0 5233 133128
+gt_msm from 128 0 0 169815
+gt_msm from 512 0 0 313015
+gt_encode 1102
+gt_encode_each 5007
+gt_decode 14221
+gt_decode_each 9834
+gt_encode_t2 5868
+gt_decode_t2 20401
+gt_encode_t6 5188
+gt_decode_t6 22504
+pairing 80119
+pairing_prepared 67160
+pairing_each 60803
+pairing_product from 2 50322 28953 0
+pairing_product from 4 0 42030 0
+pairing_product from 8 77654 32727 0
+pairing_product from 12 186476 23817 0
+pairing_product_prepared from 2 16444 35403 0
+pairing_product_prepared from 3 116794 1953 0
+pairing_product_prepared from 4 50766 18460 0
+pairing_product_prepared from 8 2207 24558 0
+pairing_product_prepared from 16 0 24641 0
+pairing_product_prepared from 32 0 28045 0
+g2_prepare 44406
+final_exp 34642
+hash_to_scalar 1582
+scalar_inverse 2053
+scalar_add 6
+scalar_mul 25
+fft from 2 372 39 0
 
 curve bn256-dsd ifma
-g1_add 290
-g1_mul 16905
-g1_mul_fixed 4827
-g1_mul_tables from 2 0 4949 0
-g1_mul_tables from 12 0 5103 0
-g1_table 151556
-g1_mul_each 8496
-g1_msm_ct from 1 11095 6391 0
-g1_msm_ct from 14 87508 892 0
-g1_msm_ct from 16 26863 4697 0
-g1_msm from 1 9917 5345 0
-g1_msm from 6 0 0 19718
-g1_msm from 7 51986 3942 0
-g1_msm from 14 29740 0 21886
-g1_encode 1712
-g1_encode_each 472
-g1_decode 7321
-g1_decode_each 1236
-hash_to_g1 19559
-hash_to_g1_each 12173
-g2_add 901
-g2_mul 23725
-g2_mul_fixed 10796
-g2_mul_tables from 2 0 10889 0
-g2_mul_tables from 8 0 11231 0
-g2_table 346858
-g2_mul_each 17191
-g2_msm_ct from 1 10262 14352 0
-g2_msm_ct from 14 44177 11779 0
-g2_msm from 1 9296 13178 0
-g2_msm from 3 0 0 32649
-g2_msm from 4 54900 7297 0
-g2_msm from 10 78804 4964 0
-g2_msm from 16 23211 1200 30047
-g2_encode 1943
-g2_encode_each 803
-g2_decode 26049
-g2_decode_each 9221
-hash_to_g2 42633
-hash_to_g2_each 23645
-gt_mul 1432
-gt_pow 25208
-gt_pow_fixed 15774
-gt_pow_tables from 2 0 17827 0
-gt_pow_tables from 4 0 18349 0
-gt_pow_tables from 8 0 18736 0
-gt_pow_tables from 12 0 18892 0
-gt_pow_tables from 16 0 21819 0
-gt_table 373768
-gt_pow_each 30070
-gt_msm_ct from 1 7334 18041 0
-gt_msm_ct from 12 0 18942 0
-gt_msm from 1 0 11312 11262
-gt_msm from 2 0 13650 7924
-gt_msm from 6 0 5900 29111
-gt_msm from 7 0 0 46810
-gt_msm from 8 0 13336 9229
-gt_msm from 14 0 15941 0
-gt_msm from 16 0 7214 36921
-gt_msm from 128 0 3398 63370
-gt_encode 791
-gt_encode_each 781
-gt_decode 12118
-gt_decode_each 11649
-gt_encode_t2 3105
-gt_decode_t2 17346
-gt_encode_t6 3105
-gt_decode_t6 19279
-pairing 65768
-pairing_prepared 55793
-pairing_each 60138
-pairing_product from 2 40229 24486 0
-pairing_product from 12 32435 25509 0
-pairing_product_prepared from 2 41868 14224 0
-pairing_product_prepared from 8 25602 16375 0
-pairing_product_prepared from 16 29945 15897 0
-g2_prepare 37025
-final_exp 29524
-hash_to_scalar 1181
-scalar_inverse 1602
+g1_add 351
+g1_mul 19900
+g1_mul_fixed 5539
+g1_mul_tables from 2 99 5494 0
+g1_mul_tables from 4 0 5518 0
+g1_mul_tables from 6 0 6677 0
+g1_mul_tables from 8 0 7086 0
+g1_mul_tables from 12 0 7185 0
+g1_mul_tables from 16 0 8752 0
+g1_table 280137
+g1_mul_each 14715
+g1_msm_ct from 1 11737 11277 0
+g1_msm_ct from 2 14928 9566 0
+g1_msm_ct from 4 320 13360 0
+g1_msm_ct from 5 39580 5463 0
+g1_msm_ct from 7 0 11161 0
+g1_msm_ct from 8 26059 8507 0
+g1_msm_ct from 12 0 10621 0
+g1_msm_ct from 14 112544 3285 0
+g1_msm_ct from 16 21260 8990 0
+g1_msm_ct from 24 80213 6533 0
+g1_msm_ct from 32 0 9040 0
+g1_msm_ct from 64 114630 8208 0
+g1_msm from 1 0 3455 19278
+g1_msm from 2 17190 6158 1320
+g1_msm from 5 0 10157 0
+g1_msm from 6 0 0 28795
+g1_msm from 7 0 0 55596
+g1_msm from 8 0 0 51215
+g1_msm from 10 54115 5671 0
+g1_msm from 14 0 0 37302
+g1_msm from 16 85218 6853 0
+g1_msm from 64 134064 2185 23883
+g1_encode 2213
+g1_encode_each 948
+g1_decode 8773
+g1_decode_each 1399
+hash_to_g1 24977
+hash_to_g1_each 19033
+g2_add 1121
+g2_mul 28011
+g2_mul_fixed 12068
+g2_mul_tables from 2 0 13030 0
+g2_mul_tables from 4 0 14314 0
+g2_mul_tables from 6 0 15171 0
+g2_mul_tables from 8 0 17799 0
+g2_mul_tables from 12 55754 14965 0
+g2_table 578914
+g2_mul_each 30106
+g2_msm_ct from 1 15461 18132 0
+g2_msm_ct from 5 0 21657 0
+g2_msm_ct from 6 38361 15417 0
+g2_msm_ct from 8 0 20396 0
+g2_msm_ct from 12 241192 476 0
+g2_msm_ct from 14 0 17704 0
+g2_msm_ct from 16 77210 15901 0
+g2_msm from 1 0 3651 26904
+g2_msm from 2 0 12592 12733
+g2_msm from 3 0 0 37917
+g2_msm from 4 53203 14901 0
+g2_msm from 7 109739 6849 0
+g2_msm from 10 0 0 61822
+g2_msm from 12 0 872 46547
+g2_msm from 14 0 0 49954
+g2_msm from 16 152513 0 20011
+g2_msm from 24 0 0 49521
+g2_msm from 32 134419 0 38134
+g2_msm from 64 0 0 50783
+g2_msm from 128 0 1147 79910
+g2_encode 2364
+g2_encode_each 1831
+g2_decode 32699
+g2_decode_each 12590
+hash_to_g2 55533
+hash_to_g2_each 28899
+gt_mul 1071
+gt_pow 29354
+gt_pow_fixed 21382
+gt_pow_tables from 2 0 24632 0
+gt_pow_tables from 4 0 26019 0
+gt_pow_tables from 6 62482 20326 0
+gt_pow_tables from 8 0 28136 0
+gt_pow_tables from 12 0 57056 0
+gt_pow_tables from 16 0 61143 0
+gt_table 627256
+gt_pow_each 43694
+gt_msm_ct from 1 13079 22664 0
+gt_msm_ct from 2 0 29338 0
+gt_msm_ct from 3 73401 5007 0
+gt_msm_ct from 4 8190 21419 0
+gt_msm_ct from 7 0 22514 0
+gt_msm_ct from 8 182757 5353 0
+gt_msm_ct from 10 0 23628 0
+gt_msm_ct from 12 197427 10871 0
+gt_msm_ct from 14 0 24973 0
+gt_msm_ct from 16 0 28234 0
+gt_msm_ct from 32 0 28836 0
+gt_msm_ct from 64 0 29647 0
+gt_msm from 1 0 10183 23838
+gt_msm from 2 0 25213 15
+gt_msm from 3 0 11256 27931
+gt_msm from 4 0 23726 0
+gt_msm from 6 30816 18740 0
+gt_msm from 8 0 23288 0
+gt_msm from 12 0 23925 0
+gt_msm from 14 0 24613 0
+gt_msm from 16 0 0 101651
+gt_msm from 24 0 0 137445
+gt_msm from 32 167081 0 148806
+gt_msm from 64 1267693 0 45239
+gt_msm from 128 0 0 114677
+gt_msm from 512 0 0 290194
+gt_encode 871
+gt_encode_each 3896
+gt_decode 13560
+gt_decode_each 12867
+gt_encode_t2 5337
+gt_decode_t2 19719
+gt_encode_t6 4817
+gt_decode_t6 21662
+pairing 75082
+pairing_prepared 64056
+pairing_each 72923
+pairing_product from 2 47325 27162 0
+pairing_product from 4 0 39036 0
+pairing_product from 8 0 65888 0
+pairing_product from 12 286017 18786 0
+pairing_product from 16 0 36662 0
+pairing_product from 32 0 47522 0
+pairing_product_prepared from 2 47586 16679 0
+pairing_product_prepared from 8 0 22496 0
+pairing_product_prepared from 12 0 34130 0
+pairing_product_prepared from 16 242281 19646 0
+g2_prepare 49374
+final_exp 38988
+hash_to_scalar 1602
+scalar_inverse 2174
+scalar_add 5
+scalar_mul 24
+fft from 2 351 40 0
+fft from 4 181 83 0
 
 curve bn256-nns ifma
-g1_add 360
-g1_mul 19379
-g1_mul_fixed 5919
-g1_mul_tables from 2 0 5524 0
-g1_mul_tables from 4 531 6079 0
-g1_mul_tables from 6 0 6167 0
-g1_mul_tables from 8 0 6479 0
-g1_table 180630
-g1_mul_each 10809
-g1_msm_ct from 1 11773 7679 0
-g1_msm_ct from 16 36237 6182 0
-g1_msm from 1 11099 6615 0
-g1_msm from 6 0 0 23772
-g1_msm from 7 34887 0 29591
-g1_encode 1912
-g1_encode_each 551
-g1_decode 8573
-g1_decode_each 1424
-hash_to_g1 23415
-hash_to_g1_each 16483
-g2_add 1041
-g2_mul 25889
-g2_mul_fixed 12739
-g2_mul_tables from 2 0 12994 0
-g2_mul_tables from 4 0 13000 0
-g2_mul_tables from 6 6554 12515 0
-g2_mul_tables from 8 0 13334 0
-g2_mul_tables from 12 3203 13971 0
-g2_table 425855
-g2_mul_each 21461
-g2_msm_ct from 1 14773 13079 0
-g2_msm_ct from 2 5338 17695 0
-g2_msm_ct from 4 21065 13854 0
-g2_msm_ct from 6 3761 17139 0
-g2_msm_ct from 14 0 17171 0
-g2_msm_ct from 16 48685 14944 0
-g2_msm from 1 0 11578 13539
-g2_msm from 2 0 7443 20092
-g2_msm from 3 0 0 34979
-g2_msm from 4 83736 0 15428
-g2_msm from 5 49709 12733 0
-g2_msm from 7 79254 0 25669
-g2_msm from 8 0 4511 42772
-g2_msm from 10 86990 0 28470
-g2_msm from 14 21477 1467 41417
-g2_encode 2173
-g2_encode_each 1040
-g2_decode 32989
-g2_decode_each 12395
-hash_to_g2 55372
-hash_to_g2_each 35956
-gt_mul 1713
-gt_pow 29625
-gt_pow_fixed 19769
-gt_pow_tables from 2 0 21953 0
-gt_pow_tables from 4 0 22954 0
-gt_pow_tables from 6 15575 21287 0
-gt_pow_tables from 8 0 23233 0
-gt_pow_tables from 12 0 32534 0
-gt_pow_tables from 16 0 45403 0
-gt_table 519334
-gt_pow_each 40106
-gt_msm_ct from 1 6460 24221 0
-gt_msm_ct from 3 0 26805 0
-gt_msm_ct from 8 47237 21187 0
-gt_msm_ct from 10 0 26393 0
-gt_msm_ct from 12 4821 26634 0
-gt_msm_ct from 32 0 26920 0
-gt_msm_ct from 64 91507 26767 0
-gt_msm from 1 0 17020 9310
-gt_msm from 2 0 20172 4646
-gt_msm from 5 0 21948 0
-gt_msm from 8 0 22474 0
-gt_msm from 12 0 23110 0
-gt_msm from 16 89194 17821 0
-gt_msm from 64 0 2024 104072
-gt_msm from 128 0 15287 11080
-gt_encode 921
-gt_encode_each 1050
-gt_decode 18007
-gt_decode_each 18155
-gt_encode_t2 3695
-gt_decode_t2 23225
-gt_encode_t6 3656
-gt_decode_t6 26930
-pairing 98057
-pairing_prepared 80550
-pairing_each 100879
-pairing_product from 2 59773 37160 0
-pairing_product from 8 0 44495 0
-pairing_product from 12 62776 39022 0
-pairing_product_prepared from 2 59284 22346 0
-pairing_product_prepared from 8 44865 24335 0
-pairing_product_prepared from 16 0 26841 0
-pairing_product_prepared from 32 0 28913 0
-g2_prepare 51917
-final_exp 43104
-hash_to_scalar 1452
-scalar_inverse 1803
+g1_add 340
+g1_mul 19689
+g1_mul_fixed 5398
+g1_mul_tables from 2 0 5443 0
+g1_mul_tables from 4 0 5443 0
+g1_mul_tables from 6 6929 4517 0
+g1_mul_tables from 8 0 5383 0
+g1_mul_tables from 12 0 5840 0
+g1_table 208491
+g1_mul_each 10171
+g1_msm_ct from 1 13007 7729 0
+g1_msm_ct from 8 11244 7990 0
+g1_msm_ct from 12 16930 7427 0
+g1_msm_ct from 14 0 8636 0
+g1_msm_ct from 16 27904 5736 0
+g1_msm_ct from 64 0 6211 0
+g1_msm from 1 6885 4299 7685
+g1_msm from 6 0 0 23233
+g1_msm from 7 32743 0 26453
+g1_msm from 24 77174 0 17848
+g1_msm from 32 0 505 27464
+g1_msm from 64 117151 2483 4531
+g1_encode 2023
+g1_encode_each 815
+g1_decode 8663
+g1_decode_each 1341
+hash_to_g1 22834
+hash_to_g1_each 14051
+g2_add 1081
+g2_mul 27130
+g2_mul_fixed 11697
+g2_mul_tables from 2 0 11741 0
+g2_mul_tables from 4 0 11965 0
+g2_mul_tables from 6 0 12150 0
+g2_mul_tables from 8 0 12785 0
+g2_mul_tables from 12 0 13440 0
+g2_table 405635
+g2_mul_each 19201
+g2_msm_ct from 1 12776 16092 0
+g2_msm_ct from 14 44781 13734 0
+g2_msm_ct from 32 92520 12449 0
+g2_msm_ct from 64 6008 13801 0
+g2_msm from 1 0 13394 12415
+g2_msm from 2 0 7190 22249
+g2_msm from 3 0 0 36628
+g2_msm from 4 0 0 57948
+g2_msm from 6 41492 0 37546
+g2_msm from 16 366 0 47778
+g2_msm from 128 0 2608 29100
+g2_encode 2363
+g2_encode_each 1527
+g2_decode 32478
+g2_decode_each 12302
+hash_to_g2 56294
+hash_to_g2_each 32761
+gt_mul 1042
+gt_pow 29404
+gt_pow_fixed 17006
+gt_pow_tables from 2 0 20481 0
+gt_pow_tables from 4 0 22386 0
+gt_pow_tables from 6 4273 22790 0
+gt_pow_tables from 8 0 23324 0
+gt_pow_tables from 12 0 32074 0
+gt_pow_tables from 16 0 43459 0
+gt_table 465013
+gt_pow_each 34691
+gt_msm_ct from 1 9620 20336 0
+gt_msm_ct from 4 0 23098 0
+gt_msm_ct from 5 37964 15704 0
+gt_msm_ct from 6 8394 21042 0
+gt_msm_ct from 24 0 21084 0
+gt_msm_ct from 32 15955 21551 0
+gt_msm_ct from 64 0 21800 0
+gt_msm_ct from 128 0 23963 0
+gt_msm from 1 0 12079 14530
+gt_msm from 2 0 16506 7630
+gt_msm from 7 0 19270 0
+gt_msm from 10 0 12677 22700
+gt_msm from 12 0 0 69610
+gt_msm from 14 0 19809 0
+gt_msm from 16 77925 15104 0
+gt_msm from 32 0 0 88630
+gt_msm from 64 0 0 131339
+gt_msm from 128 0 0 172743
+gt_msm from 512 0 0 279614
+gt_encode 871
+gt_encode_each 3837
+gt_decode 15744
+gt_decode_each 15424
+gt_encode_t2 5268
+gt_decode_t2 21923
+gt_encode_t6 4767
+gt_decode_t6 23825
+pairing 88612
+pairing_prepared 74732
+pairing_each 92797
+pairing_product from 2 49857 35552 0
+pairing_product from 4 0 48435 0
+pairing_product from 8 0 53317 0
+pairing_product from 12 0 59266 0
+pairing_product from 16 171226 31537 0
+pairing_product_prepared from 2 54354 20409 0
+pairing_product_prepared from 12 58719 20528 0
+pairing_product_prepared from 16 0 24522 0
+g2_prepare 48572
+final_exp 42344
+hash_to_scalar 1312
+scalar_inverse 1993
+scalar_add 4
+scalar_mul 21
+fft from 2 249 41 0
+fft from 4 151 65 0
+fft from 8 25 81 0
 
 curve bn446 ifma
-g1_add 701
-g1_mul 71026
-g1_mul_fixed 16514
-g1_mul_tables from 2 0 17817 0
-g1_mul_tables from 4 0 18799 0
-g1_mul_tables from 6 42944 11738 0
-g1_mul_tables from 8 0 17217 0
-g1_mul_tables from 12 0 17332 0
-g1_mul_tables from 16 0 18305 0
-g1_table 627346
-g1_mul_each 39664
-g1_msm_ct from 1 44476 27641 0
-g1_msm_ct from 10 0 32022 0
-g1_msm_ct from 12 48821 30751 0
-g1_msm_ct from 14 0 34238 0
-g1_msm_ct from 16 262178 13136 0
-g1_msm_ct from 24 88224 20145 0
-g1_msm_ct from 64 0 22004 0
-g1_msm from 1 0 19799 43295
-g1_msm from 2 0 9546 59546
-g1_msm from 3 74378 0 29052
-g1_msm from 4 51855 18058 0
-g1_msm from 6 0 0 75223
-g1_msm from 7 92098 0 70056
-g1_msm from 12 0 0 98122
-g1_msm from 14 0 0 109246
-g1_msm from 16 148798 0 57173
-g1_msm from 24 0 0 85964
-g1_msm from 32 240654 0 59495
-g1_msm from 64 0 3539 60828
-g1_msm from 128 337083 0 67176
-g1_encode 3505
-g1_encode_each 896
-g1_decode 16615
-g1_decode_each 4428
-hash_to_g1 53269
-hash_to_g1_each 27123
-g2_add 1983
-g2_mul 98687
-g2_mul_fixed 36715
-g2_mul_tables from 2 0 37819 0
-g2_mul_tables from 6 0 38262 0
-g2_mul_tables from 8 0 38526 0
-g2_mul_tables from 12 0 41199 0
-g2_mul_tables from 16 0 47893 0
-g2_table 1648950
-g2_mul_each 65998
-g2_msm_ct from 1 47586 53511 0
-g2_msm_ct from 8 0 59484 0
-g2_msm_ct from 10 74951 63304 0
-g2_msm_ct from 14 483057 34301 0
-g2_msm_ct from 24 0 54412 0
-g2_msm_ct from 32 216366 50812 0
-g2_msm from 1 0 13756 86794
-g2_msm from 2 0 69583 0
-g2_msm from 3 0 0 141437
-g2_msm from 4 220300 0 44361
-g2_msm from 5 53451 0 131219
-g2_msm from 24 0 3085 127548
-g2_msm from 128 0 9032 84561
-g2_encode 4016
-g2_encode_each 1916
-g2_decode 75202
-g2_decode_each 39148
-hash_to_g2 136814
-hash_to_g2_each 72263
-gt_mul 2794
-gt_pow 92228
-gt_pow_fixed 65137
-gt_pow_tables from 2 0 66700 0
-gt_pow_tables from 4 0 70042 0
-gt_pow_tables from 6 0 92541 0
-gt_pow_tables from 8 0 115157 0
-gt_pow_tables from 12 161733 120915 0
-gt_table 2028045
-gt_pow_each 120578
-gt_msm_ct from 1 30847 78056 0
-gt_msm_ct from 2 0 95020 0
-gt_msm_ct from 3 228169 20611 0
-gt_msm_ct from 4 0 77036 0
-gt_msm_ct from 7 0 76255 0
-gt_msm_ct from 8 0 95527 0
-gt_msm_ct from 24 77835 91094 0
-gt_msm_ct from 64 571701 84110 0
-gt_msm from 1 0 65696 25225
-gt_msm from 5 0 27227 126919
-gt_msm from 6 0 0 203355
-gt_msm from 7 14275 75655 0
-gt_msm from 12 803881 0 37025
-gt_msm from 14 54313 0 246202
-gt_msm from 16 0 0 260077
-gt_msm from 24 517423 0 228949
-gt_msm from 32 0 20889 209471
-gt_encode 1312
-gt_encode_each 1274
-gt_decode 35503
-gt_decode_each 30219
-gt_encode_t2 6339
-gt_decode_t2 46890
-gt_encode_t6 6379
-gt_decode_t6 50285
-pairing 244505
-pairing_prepared 204005
-pairing_each 190664
-pairing_product from 2 148070 97926 0
-pairing_product from 8 88786 106418 0
-pairing_product from 16 0 111081 0
-pairing_product_prepared from 2 139328 59841 0
-pairing_product_prepared from 8 0 78137 0
-pairing_product_prepared from 12 178866 64006 0
-pairing_product_prepared from 16 0 75185 0
-pairing_product_prepared from 32 0 88888 0
-g2_prepare 177835
-final_exp 103214
-hash_to_scalar 1582
-scalar_inverse 3666
+g1_add 861
+g1_mul 80700
+g1_mul_fixed 17936
+g1_mul_tables from 2 0 18043 0
+g1_mul_tables from 4 0 18395 0
+g1_mul_tables from 6 0 19571 0
+g1_mul_tables from 8 0 19868 0
+g1_mul_tables from 12 12147 19717 0
+g1_table 1557573
+g1_mul_each 38851
+g1_msm_ct from 1 52580 30889 0
+g1_msm_ct from 12 0 35467 0
+g1_msm_ct from 14 0 35755 0
+g1_msm_ct from 16 139198 21187 0
+g1_msm from 1 0 1750 71990
+g1_msm from 2 0 16266 48982
+g1_msm from 3 60218 20354 0
+g1_msm from 6 0 0 85804
+g1_msm from 7 166514 5536 42077
+g1_msm from 128 164941 0 80631
+g1_encode 4076
+g1_encode_each 1537
+g1_decode 19429
+g1_decode_each 4513
+hash_to_g1 58106
+hash_to_g1_each 29714
+g2_add 2253
+g2_mul 110034
+g2_mul_fixed 40400
+g2_mul_tables from 2 0 41837 0
+g2_mul_tables from 4 0 44500 0
+g2_mul_tables from 8 0 45896 0
+g2_mul_tables from 12 0 46778 0
+g2_mul_tables from 16 0 51290 0
+g2_table 1681298
+g2_mul_each 75525
+g2_msm_ct from 1 51386 62198 0
+g2_msm_ct from 14 200925 49935 0
+g2_msm from 1 0 37777 62595
+g2_msm from 3 0 0 137318
+g2_msm from 4 227264 26432 0
+g2_msm from 8 170701 17321 52339
+g2_msm from 64 701826 17746 0
+g2_encode 4536
+g2_encode_each 2700
+g2_decode 85487
+g2_decode_each 45510
+hash_to_g2 150484
+hash_to_g2_each 85526
+gt_mul 1933
+gt_pow 113168
+gt_pow_fixed 78898
+gt_pow_tables from 2 0 80786 0
+gt_pow_tables from 4 0 102558 0
+gt_pow_tables from 6 0 116166 0
+gt_pow_tables from 8 0 129184 0
+gt_pow_tables from 12 1347775 80683 0
+gt_table 2107944
+gt_pow_each 115736
+gt_msm_ct from 1 34154 80483 0
+gt_msm_ct from 3 0 91306 0
+gt_msm_ct from 5 109991 68042 0
+gt_msm_ct from 6 0 87618 0
+gt_msm_ct from 7 48049 83471 0
+gt_msm_ct from 12 0 87631 0
+gt_msm_ct from 16 0 88443 0
+gt_msm_ct from 32 0 86919 0
+gt_msm from 1 0 43612 55545
+gt_msm from 2 0 59720 30767
+gt_msm from 8 0 68889 0
+gt_msm from 12 0 0 254337
+gt_msm from 14 261619 0 214217
+gt_msm from 16 0 0 281052
+gt_msm from 24 110886 0 357249
+gt_msm from 32 0 57554 84404
+gt_msm from 64 36242 0 427604
+gt_msm from 128 0 45799 108483
+gt_encode 1512
+gt_encode_each 6860
+gt_decode 41302
+gt_decode_each 34045
+gt_encode_t2 10225
+gt_decode_t2 53750
+gt_encode_t6 9314
+gt_decode_t6 58016
+pairing 272166
+pairing_prepared 222502
+pairing_each 233161
+pairing_product from 2 161751 113595 0
+pairing_product from 4 0 153206 0
+pairing_product from 8 134874 148203 0
+pairing_product from 12 1339185 47844 0
+pairing_product from 16 469029 102229 0
+pairing_product_prepared from 2 158494 65431 0
+pairing_product_prepared from 8 0 84278 0
+pairing_product_prepared from 12 0 87284 0
+g2_prepare 176934
+final_exp 94801
+hash_to_scalar 1812
+scalar_inverse 3966
+scalar_add 6
+scalar_mul 49
+fft from 2 299 61 0
+fft from 4 100 110 0
+fft from 8 0 123 0
+fft from 16 0 135 0
+fft from 32 0 146 0
 
 curve bn638 ifma
-g1_add 1181
-g1_mul 165487
-g1_mul_fixed 31727
-g1_mul_tables from 2 0 32123 0
-g1_mul_tables from 4 0 34116 0
-g1_mul_tables from 12 0 34216 0
-g1_mul_tables from 16 0 39023 0
-g1_table 1433227
-g1_mul_each 79487
-g1_msm_ct from 1 112802 56887 0
-g1_msm_ct from 4 87089 62575 0
-g1_msm_ct from 14 951355 486 0
-g1_msm_ct from 16 333407 39377 0
-g1_msm from 1 101733 41711 0
-g1_msm from 6 0 0 165183
-g1_msm from 7 340556 29099 0
-g1_msm from 24 509712 21016 0
-g1_msm from 64 513884 3817 104198
-g1_encode 5388
-g1_encode_each 1360
-g1_decode 44576
-g1_decode_each 10948
-hash_to_g1 114281
-hash_to_g1_each 48050
-g2_add 3155
-g2_mul 226939
-g2_mul_fixed 74802
-g2_mul_tables from 2 0 77520 0
-g2_mul_tables from 6 0 79368 0
-g2_mul_tables from 8 0 80019 0
-g2_mul_tables from 12 0 87165 0
-g2_mul_tables from 16 0 96986 0
-g2_table 3249908
-g2_mul_each 154926
-g2_msm_ct from 1 102765 124499 0
-g2_msm_ct from 7 96128 127785 0
-g2_msm_ct from 10 0 138368 0
-g2_msm_ct from 14 1529290 28438 0
-g2_msm_ct from 16 423890 96677 0
-g2_msm from 1 0 75989 117195
-g2_msm from 3 0 0 268120
-g2_msm from 4 351780 60115 0
-g2_msm from 8 544909 0 117091
-g2_msm from 10 0 0 305466
-g2_encode 6059
-g2_encode_each 2354
-g2_decode 183203
-g2_decode_each 87921
-hash_to_g2 307148
-hash_to_g2_each 145695
-gt_mul 4407
-gt_pow 234660
-gt_pow_fixed 156123
-gt_pow_tables from 2 0 159488 0
-gt_pow_tables from 4 0 210556 0
-gt_pow_tables from 6 0 224846 0
-gt_pow_tables from 8 0 230447 0
-gt_pow_tables from 12 312704 208404 0
-gt_table 3953196
-gt_pow_each 228773
-gt_msm_ct from 1 56251 183627 0
-gt_msm_ct from 7 0 189424 0
-gt_msm_ct from 8 176642 171863 0
-gt_msm_ct from 24 142334 177603 0
-gt_msm from 1 51498 135528 0
-gt_msm from 8 0 143646 0
-gt_msm from 16 0 0 581456
-gt_msm from 24 1125420 108597 0
-gt_msm from 128 0 10259 752622
-gt_encode 1742
-gt_encode_each 1758
-gt_decode 79849
-gt_decode_each 65379
-gt_encode_t2 10015
-gt_decode_t2 97605
-gt_encode_t6 10045
-gt_decode_t6 103765
-pairing 557291
-pairing_prepared 462199
-pairing_each 433173
-pairing_product from 2 310992 253566 0
-pairing_product_prepared from 2 306228 148855 0
-pairing_product_prepared from 8 0 190121 0
-pairing_product_prepared from 12 314363 164630 0
-g2_prepare 366737
-final_exp 194831
-hash_to_scalar 1732
-scalar_inverse 5147
+g1_add 1393
+g1_mul 192618
+g1_mul_fixed 37586
+g1_mul_tables from 2 0 38828 0
+g1_mul_tables from 4 0 39644 0
+g1_mul_tables from 12 0 40038 0
+g1_mul_tables from 16 0 49571 0
+g1_table 2642451
+g1_mul_each 99038
+g1_msm_ct from 1 125812 70122 0
+g1_msm_ct from 12 0 80745 0
+g1_msm_ct from 14 0 81436 0
+g1_msm_ct from 16 381268 45711 0
+g1_msm from 1 122892 50075 0
+g1_msm from 6 0 0 199512
+g1_msm from 7 192606 0 197916
+g1_msm from 24 712924 0 98184
+g1_msm from 32 0 8458 167900
+g1_msm from 64 1152967 18238 0
+g1_encode 6890
+g1_encode_each 2297
+g1_decode 52478
+g1_decode_each 11655
+hash_to_g1 125958
+hash_to_g1_each 53828
+g2_add 3695
+g2_mul 273017
+g2_mul_fixed 87932
+g2_mul_tables from 2 0 91813 0
+g2_mul_tables from 4 0 92741 0
+g2_mul_tables from 6 0 98797 0
+g2_mul_tables from 8 0 106604 0
+g2_mul_tables from 12 0 110930 0
+g2_mul_tables from 16 0 126182 0
+g2_table 3850994
+g2_mul_each 181539
+g2_msm_ct from 1 122118 152892 0
+g2_msm_ct from 3 18463 186850 0
+g2_msm_ct from 4 199431 140016 0
+g2_msm_ct from 8 68225 158992 0
+g2_msm_ct from 14 1962854 21647 0
+g2_msm_ct from 16 575710 108948 0
+g2_msm_ct from 64 0 117670 0
+g2_msm from 1 115410 122882 0
+g2_msm from 3 0 0 323015
+g2_msm from 4 182183 0 328309
+g2_msm from 6 0 147255 0
+g2_msm from 7 39385 0 429402
+g2_msm from 8 0 0 445008
+g2_msm from 10 101420 0 339184
+g2_msm from 14 0 94467 0
+g2_msm from 16 0 15301 325627
+g2_msm from 24 166872 821 356372
+g2_encode 8063
+g2_encode_each 4141
+g2_decode 213529
+g2_decode_each 102284
+hash_to_g2 343753
+hash_to_g2_each 164325
+gt_mul 2994
+gt_pow 271755
+gt_pow_fixed 187109
+gt_pow_tables from 2 0 212787 0
+gt_pow_tables from 4 0 286260 0
+gt_pow_tables from 6 0 323708 0
+gt_pow_tables from 8 886320 246280 0
+gt_pow_tables from 12 0 320140 0
+gt_pow_tables from 16 0 340030 0
+gt_table 5074589
+gt_pow_each 254491
+gt_msm_ct from 1 65727 213265 0
+gt_msm_ct from 8 0 219114 0
+gt_msm_ct from 10 0 224255 0
+gt_msm_ct from 12 957363 147765 0
+gt_msm_ct from 14 61789 214892 0
+gt_msm from 1 85377 148870 0
+gt_msm from 3 0 134671 89580
+gt_msm from 4 0 0 402276
+gt_msm from 5 116888 161618 0
+gt_msm from 8 0 179739 0
+gt_msm from 12 405775 144718 0
+gt_msm from 16 0 0 701750
+gt_msm from 24 0 12503 848366
+gt_msm from 64 0 125115 168174
+gt_msm from 128 0 25550 866248
+gt_encode 2153
+gt_encode_each 10233
+gt_decode 91637
+gt_decode_each 75595
+gt_encode_t2 17386
+gt_decode_t2 115071
+gt_encode_t6 16044
+gt_decode_t6 122463
+pairing 621727
+pairing_prepared 518674
+pairing_each 503960
+pairing_product from 2 316083 284900 0
+pairing_product from 4 0 368222 0
+pairing_product from 12 3498579 74311 0
+pairing_product from 16 946301 233828 0
+pairing_product_prepared from 2 301721 183526 0
+pairing_product_prepared from 8 104898 209780 0
+pairing_product_prepared from 12 331873 188490 0
+g2_prepare 425254
+final_exp 202562
+hash_to_scalar 2013
+scalar_inverse 6470
+scalar_add 8
+scalar_mul 83
+fft from 2 269 106 0
+fft from 4 0 173 0
+fft from 8 0 174 0
+fft from 16 0 203 0
+fft from 32 0 236 0
 
 curve kss18-508 ifma
-g1_add 741
-g1_mul 67311
-g1_mul_fixed 15563
-g1_mul_tables from 2 0 15824 0
-g1_mul_tables from 6 0 16276 0
-g1_table 572955
-g1_mul_each 31247
-g1_msm_ct from 1 42694 27226 0
-g1_msm_ct from 14 0 30471 0
-g1_msm_ct from 16 119092 16761 0
-g1_msm from 1 39156 20211 0
-g1_msm from 6 0 0 75443
-g1_msm from 7 93618 1691 60038
-g1_encode 3975
-g1_encode_each 1004
-g1_decode 78567
-g1_decode_each 28111
-hash_to_g1 108081
-hash_to_g1_each 48168
-g2_add 4246
-g2_mul 182032
-g2_mul_fixed 77515
-g2_mul_tables from 2 0 80598 0
-g2_mul_tables from 8 0 81900 0
-g2_mul_tables from 12 0 90486 0
-g2_mul_tables from 16 0 94681 0
-g2_table 3300633
-g2_mul_each 138043
-g2_msm_ct from 1 60313 141276 0
-g2_msm_ct from 5 0 156086 0
-g2_msm_ct from 6 439107 85978 0
-g2_msm_ct from 7 0 149016 0
-g2_msm_ct from 8 0 151717 0
-g2_msm_ct from 10 0 154196 0
-g2_msm_ct from 14 0 152399 0
-g2_msm_ct from 16 100120 116485 0
-g2_msm from 1 0 81337 87105
-g2_msm from 3 0 0 250307
-g2_msm from 6 278697 41592 0
-g2_msm from 10 0 4132 232768
-g2_msm from 64 241646 0 231868
-g2_msm from 128 0 23108 83089
-g2_encode 5358
-g2_encode_each 2743
-g2_decode 260709
-g2_decode_each 80041
-hash_to_g2 698252
-hash_to_g2_each 281002
-gt_mul 6449
-gt_pow 220028
-gt_pow_fixed 137816
-gt_pow_tables from 2 0 142228 0
-gt_pow_tables from 4 0 162893 0
-gt_pow_tables from 6 0 176582 0
-gt_pow_tables from 8 14259 193651 0
-gt_table 3908019
-gt_pow_each 247286
-gt_msm_ct from 1 24082 214433 0
-gt_msm from 1 0 112139 74570
-gt_msm from 2 14679 152801 0
-gt_msm from 12 600217 104954 0
-gt_msm from 32 1113936 89100 0
-gt_msm from 128 0 98689 0
-gt_encode 2093
-gt_encode_each 2104
-gt_decode 57185
-gt_decode_each 53377
-gt_encode_t2 10706
-gt_decode_t2 79819
-gt_encode_t6 10706
-gt_decode_t6 84386
-pairing 540716
-pairing_prepared 498904
-pairing_each 474585
-pairing_product from 2 390123 145090 0
-pairing_product from 12 349754 151623 0
-pairing_product_prepared from 2 368481 120260 0
-pairing_product_prepared from 8 168856 145871 0
-pairing_product_prepared from 16 407788 129439 0
-g2_prepare 217174
-final_exp 327248
-hash_to_scalar 1582
-scalar_inverse 2603
+g1_add 881
+g1_mul 73860
+g1_mul_fixed 16344
+g1_mul_tables from 2 0 16099 0
+g1_mul_tables from 4 0 16755 0
+g1_mul_tables from 6 0 17872 0
+g1_mul_tables from 8 0 18009 0
+g1_mul_tables from 12 24135 17546 0
+g1_table 644711
+g1_mul_each 35399
+g1_msm_ct from 1 45040 30135 0
+g1_msm_ct from 4 6284 39558 0
+g1_msm_ct from 5 55595 29305 0
+g1_msm_ct from 14 0 33813 0
+g1_msm_ct from 16 132082 18632 0
+g1_msm from 1 0 12318 52465
+g1_msm from 3 59083 18608 0
+g1_msm from 5 0 31006 0
+g1_msm from 6 0 0 88231
+g1_msm from 7 0 16044 71854
+g1_msm from 8 206607 12703 0
+g1_msm from 32 264135 11011 0
+g1_msm from 128 208600 0 80722
+g1_encode 4497
+g1_encode_each 1682
+g1_decode 86749
+g1_decode_each 31112
+hash_to_g1 117566
+hash_to_g1_each 54459
+g2_add 4697
+g2_mul 194581
+g2_mul_fixed 81462
+g2_mul_tables from 2 0 86172 0
+g2_mul_tables from 4 0 88686 0
+g2_mul_tables from 6 0 90116 0
+g2_mul_tables from 8 0 95042 0
+g2_mul_tables from 12 0 110336 0
+g2_mul_tables from 16 0 119190 0
+g2_table 3710424
+g2_mul_each 153880
+g2_msm_ct from 1 55935 174628 0
+g2_msm_ct from 7 823082 66530 0
+g2_msm_ct from 8 0 169415 0
+g2_msm_ct from 10 0 186508 0
+g2_msm_ct from 14 0 184709 0
+g2_msm_ct from 16 104412 132206 0
+g2_msm from 1 0 96210 107128
+g2_msm from 3 35195 0 274742
+g2_msm from 7 422265 0 106841
+g2_msm from 8 0 19314 215774
+g2_msm from 14 339523 48143 0
+g2_msm from 32 713856 36703 0
+g2_encode 6169
+g2_encode_each 4827
+g2_decode 304925
+g2_decode_each 95268
+hash_to_g2 786924
+hash_to_g2_each 316886
+gt_mul 3956
+gt_pow 242662
+gt_pow_fixed 165887
+gt_pow_tables from 2 0 166824 0
+gt_pow_tables from 4 0 236055 0
+gt_pow_tables from 6 0 263859 0
+gt_pow_tables from 8 0 287701 0
+gt_table 4539301
+gt_pow_each 278345
+gt_msm_ct from 1 29159 249671 0
+gt_msm_ct from 4 112158 227359 0
+gt_msm_ct from 5 0 249791 0
+gt_msm_ct from 6 74489 251251 0
+gt_msm_ct from 12 0 259246 0
+gt_msm_ct from 32 307194 244732 0
+gt_msm from 1 0 162732 44162
+gt_msm from 5 82304 161215 0
+gt_msm from 8 0 0 545446
+gt_msm from 10 0 0 637701
+gt_msm from 12 511789 102744 173268
+gt_msm from 64 0 92387 279958
+gt_msm from 128 0 0 927703
+gt_msm from 512 0 0 1612013
+gt_encode 2244
+gt_encode_each 11743
+gt_decode 63154
+gt_decode_each 58412
+gt_encode_t2 16765
+gt_decode_t2 88562
+gt_encode_t6 15113
+gt_decode_t6 93589
+pairing 596149
+pairing_prepared 553766
+pairing_each 517493
+pairing_product from 2 456540 152068 0
+pairing_product from 4 0 268508 0
+pairing_product from 8 702709 184112 0
+pairing_product from 12 1871689 86697 0
+pairing_product from 16 879192 148728 0
+pairing_product_prepared from 2 484682 111006 0
+pairing_product_prepared from 3 397558 142793 0
+pairing_product_prepared from 8 153428 172405 0
+pairing_product_prepared from 12 668399 129490 0
+pairing_product_prepared from 16 206238 158376 0
+g2_prepare 257083
+final_exp 363201
+hash_to_scalar 1722
+scalar_inverse 2984
+scalar_add 5
+scalar_mul 36
+fft from 2 279 51 0
+fft from 4 100 95 0
+fft from 8 0 109 0
+fft from 16 0 111 0
+fft from 32 3015 26 0
+fft from 64 1943 43 0
+fft from 128 0 59 0
+fft from 512 0 60 0
+fft from 1024 0 62 0
+fft from 2048 0 63 0
+fft from 4096 0 68 0
+fft from 8192 0 72 0
+fft from 16384 0 80 0
+fft from 32768 0 90 0
+fft from 65536 0 95 0
 
 curve bls12-381 adx
-g1_add 500
-g1_mul 66269
-g1_mul_fixed 18648
-g1_mul_tables from 2 10023 16350 0
-g1_mul_tables from 4 0 18856 0
-g1_mul_tables from 6 7771 23761 0
-g1_mul_tables from 8 0 24732 0
-g1_mul_tables from 12 0 28068 0
-g1_mul_tables from 16 0 29520 0
-g1_table 2034745
-g1_mul_each 56981
-g1_msm_ct from 1 29210 26737 0
-g1_msm_ct from 12 0 29113 0
-g1_msm_ct from 14 201924 15864 0
-g1_msm_ct from 16 18323 27172 0
-g1_msm from 1 34172 26117 0
-g1_msm from 10 0 0 101391
-g1_msm from 12 0 0 114199
-g1_msm from 14 0 5269 70766
-g1_msm from 16 0 0 92302
-g1_msm from 24 0 18118 30830
-g1_msm from 32 0 1006 117210
-g1_msm from 128 261582 0 109876
-g1_encode 2694
-g1_encode_each 590
-g1_decode 55653
-g1_decode_each 56183
-hash_to_g1 52138
-hash_to_g1_each 64720
-g2_add 1252
-g2_mul 120590
-g2_mul_fixed 44236
-g2_mul_tables from 2 0 44437 0
-g2_mul_tables from 4 10298 44513 0
-g2_table 3976591
-g2_mul_each 124864
-g2_msm_ct from 1 41326 78986 0
-g2_msm_ct from 10 0 84025 0
-g2_msm_ct from 12 0 111749 0
-g2_msm_ct from 16 0 111599 0
-g2_msm_ct from 24 80025 112753 0
-g2_msm from 1 0 105639 35447
-g2_msm from 3 0 56317 133633
-g2_msm from 4 0 115488 0
-g2_msm from 6 0 0 323408
-g2_msm from 7 132320 28851 80653
-g2_msm from 32 559235 19515 60604
-g2_msm from 128 0 28150 30695
-g2_encode 3445
-g2_encode_each 1553
-g2_decode 101301
-g2_decode_each 104938
-hash_to_g2 235712
-hash_to_g2_each 259815
-gt_mul 2163
-gt_pow 234289
-gt_pow_fixed 107290
-gt_pow_tables from 2 0 116277 0
-gt_pow_tables from 4 0 118044 0
-gt_pow_tables from 6 0 137702 0
-gt_pow_tables from 8 113789 140783 0
-gt_table 5270701
-gt_pow_each 197987
-gt_msm_ct from 1 46223 127589 0
-gt_msm_ct from 4 0 139195 0
-gt_msm_ct from 5 0 183623 0
-gt_msm_ct from 6 0 185356 0
-gt_msm_ct from 7 296891 107791 0
-gt_msm_ct from 8 0 144902 0
-gt_msm_ct from 10 0 151831 0
-gt_msm_ct from 12 482485 131346 0
-gt_msm_ct from 14 1125749 83176 0
-gt_msm_ct from 24 0 130674 0
-gt_msm_ct from 32 379105 133357 0
-gt_msm_ct from 64 1308111 118841 0
-gt_msm from 1 43810 114652 0
-gt_msm from 3 0 61342 136931
-gt_msm from 4 0 121672 0
-gt_msm from 7 76187 109188 0
-gt_msm from 12 0 0 432894
-gt_msm from 14 0 0 522835
-gt_msm from 16 1133227 0 295014
-gt_msm from 24 0 112209 0
-gt_msm from 32 0 63308 254469
-gt_msm from 64 635943 19272 459828
-gt_encode 1152
-gt_encode_each 1155
-gt_decode 64797
-gt_decode_each 66715
-gt_encode_t2 4687
-gt_decode_t2 71747
-gt_encode_t6 4677
-gt_decode_t6 75553
-pairing 482349
-pairing_prepared 423902
-pairing_each 490471
-pairing_product from 2 323226 149066 0
-pairing_product from 8 291215 155364 0
-pairing_product_prepared from 2 335079 87656 0
-pairing_product_prepared from 8 233037 100707 0
-g2_prepare 219428
-final_exp 261620
-hash_to_scalar 1222
-scalar_inverse 1672
+g1_add 531
+g1_mul 59389
+g1_mul_fixed 19539
+g1_mul_tables from 2 0 19687 0
+g1_mul_tables from 8 0 20283 0
+g1_table 1724071
+g1_mul_each 60363
+g1_msm_ct from 1 31953 28449 0
+g1_msm_ct from 32 2414 29577 0
+g1_msm from 1 37387 28498 0
+g1_msm from 12 0 0 117170
+g1_msm from 14 154658 14839 0
+g1_msm from 128 336535 0 96107
+g1_encode 3095
+g1_encode_each 1057
+g1_decode 61602
+g1_decode_each 62418
+hash_to_g1 57876
+hash_to_g1_each 58957
+g2_add 1362
+g2_mul 131346
+g2_mul_fixed 47971
+g2_mul_tables from 2 0 48835 0
+g2_mul_tables from 4 0 49622 0
+g2_mul_tables from 6 0 53866 0
+g2_mul_tables from 8 0 54798 0
+g2_mul_tables from 12 121806 55017 0
+g2_table 4205342
+g2_mul_each 131823
+g2_msm_ct from 1 44076 86582 0
+g2_msm_ct from 14 46861 87925 0
+g2_msm_ct from 64 0 89686 0
+g2_msm from 1 41958 80529 0
+g2_msm from 4 16517 87091 0
+g2_msm from 6 0 0 253016
+g2_msm from 7 180898 32552 0
+g2_msm from 24 221339 0 145041
+g2_msm from 32 0 23327 62263
+g2_msm from 64 615968 18291 34629
+g2_encode 3375
+g2_encode_each 1967
+g2_decode 78518
+g2_decode_each 82301
+hash_to_g2 191265
+hash_to_g2_each 195636
+gt_mul 1973
+gt_pow 177866
+gt_pow_fixed 87901
+gt_pow_tables from 2 0 100530 0
+gt_pow_tables from 4 0 159047 0
+gt_pow_tables from 6 0 161018 0
+gt_pow_tables from 8 456003 142157 0
+gt_pow_tables from 12 0 182885 0
+gt_table 5141588
+gt_pow_each 193480
+gt_msm_ct from 1 47231 131445 0
+gt_msm_ct from 10 0 135870 0
+gt_msm_ct from 12 633763 89379 0
+gt_msm_ct from 14 0 136556 0
+gt_msm_ct from 16 0 139572 0
+gt_msm_ct from 32 120011 134771 0
+gt_msm from 1 0 102003 62405
+gt_msm from 6 0 127067 0
+gt_msm from 8 140842 110975 0
+gt_msm from 12 0 125825 0
+gt_msm from 14 616445 83321 0
+gt_msm from 64 815611 0 487520
+gt_msm from 128 0 52982 160723
+gt_encode 1181
+gt_encode_each 5599
+gt_decode 68812
+gt_decode_each 69355
+gt_encode_t2 7561
+gt_decode_t2 77515
+gt_encode_t6 6800
+gt_decode_t6 79739
+pairing 515619
+pairing_prepared 458444
+pairing_each 523951
+pairing_product from 2 334716 164468 0
+pairing_product_prepared from 2 337448 101147 0
+pairing_product_prepared from 8 182251 120307 0
+pairing_product_prepared from 12 336069 105893 0
+g2_prepare 238245
+final_exp 270093
+hash_to_scalar 1212
+scalar_inverse 1862
+scalar_add 4
+scalar_mul 20
+fft from 2 240 30 0
+fft from 4 52 76 0
+fft from 32 0 79 0
+fft from 64 0 85 0
+fft from 128 0 91 0
+fft from 256 0 99 0
+fft from 512 0 3061 0
+fft from 1024 0 120 0
+fft from 2048 0 133 0
+fft from 4096 0 148 0
+fft from 8192 0 169 0
+fft from 16384 0 188 0
+fft from 32768 0 205 0
+fft from 65536 0 221 0
 
 curve alt-bn128 adx
 g1_add 290
@@ -3163,94 +3580,125 @@ hash_to_scalar 1702
 scalar_inverse 2574
 
 curve bls12-381 avx2
-g1_add 647
-g1_mul 52375
-g1_mul_fixed 14257
-g1_mul_tables from 2 0 14571 0
-g1_mul_tables from 8 0 14794 0
-g1_table 593318
-g1_mul_each 35161
-g1_msm_ct from 1 24182 28671 0
-g1_msm_ct from 7 0 32141 0
-g1_msm_ct from 8 0 26292 0
-g1_msm_ct from 10 277942 366 0
-g1_msm_ct from 12 0 23528 0
-g1_msm_ct from 14 349444 192 0
-g1_msm_ct from 16 49527 18704 0
-g1_msm from 1 24852 21191 0
-g1_msm from 6 0 0 71163
-g1_msm from 7 58958 2516 54341
-g1_msm from 64 0 7329 31060
-g1_msm from 128 348041 0 63377
-g1_encode 2944
-g1_encode_each 933
-g1_decode 43990
-g1_decode_each 31016
-hash_to_g1 48067
-hash_to_g1_each 31810
-g2_add 1449
-g2_mul 89876
-g2_mul_fixed 33324
-g2_mul_tables from 2 0 33782 0
-g2_mul_tables from 4 0 35625 0
-g2_mul_tables from 12 0 35833 0
-g2_mul_tables from 16 0 38223 0
-g2_table 1469158
-g2_mul_each 69403
-g2_msm_ct from 1 31334 60709 0
-g2_msm_ct from 7 380752 10644 0
-g2_msm_ct from 8 0 58238 0
-g2_msm_ct from 10 630989 1457 0
-g2_msm_ct from 12 0 54039 0
-g2_msm_ct from 14 797266 1938 0
-g2_msm_ct from 16 76737 46832 0
-g2_msm from 1 0 42436 42448
-g2_msm from 4 45095 0 114997
-g2_msm from 6 0 7246 116787
-g2_msm from 10 213359 19032 0
-g2_msm from 14 27854 5886 105213
-g2_msm from 64 537021 15317 0
-g2_encode 3337
-g2_encode_each 1657
-g2_decode 63280
-g2_decode_each 44381
-hash_to_g2 152940
-hash_to_g2_each 110628
-gt_mul 2228
-gt_pow 105151
-gt_pow_fixed 61878
-gt_pow_tables from 2 0 63455 0
-gt_pow_tables from 6 0 64575 0
-gt_pow_tables from 8 0 76118 0
-gt_pow_tables from 12 0 98181 0
-gt_table 1813155
-gt_pow_each 92540
-gt_msm_ct from 1 22628 81143 0
-gt_msm from 1 30110 68759 0
-gt_msm from 7 0 74644 0
-gt_msm from 16 0 35807 162823
-gt_msm from 24 251652 0 280412
-gt_msm from 32 0 29132 173129
-gt_msm from 64 1114012 39995 0
-gt_encode 1480
-gt_encode_each 1754
-gt_decode 40922
-gt_decode_each 33986
-gt_encode_t2 5410
-gt_decode_t2 48891
-gt_encode_t6 5295
-gt_decode_t6 51551
-pairing 313826
-pairing_prepared 273412
-pairing_each 252624
-pairing_product from 2 217325 102021 0
-pairing_product from 4 167646 114084 0
-pairing_product_prepared from 2 199537 69658 0
-pairing_product_prepared from 8 170505 74948 0
-g2_prepare 149411
-final_exp 162288
-hash_to_scalar 1132
-scalar_inverse 1803
+g1_add 550
+g1_mul 59679
+g1_mul_fixed 15653
+g1_mul_tables from 2 0 15912 0
+g1_mul_tables from 8 0 16318 0
+g1_mul_tables from 12 0 16492 0
+g1_mul_tables from 16 0 17829 0
+g1_table 672383
+g1_mul_each 40604
+g1_msm_ct from 1 28688 32297 0
+g1_msm_ct from 7 0 36406 0
+g1_msm_ct from 8 0 30861 0
+g1_msm_ct from 10 327091 185 0
+g1_msm_ct from 12 0 27443 0
+g1_msm_ct from 14 397633 646 0
+g1_msm_ct from 16 62444 21381 0
+g1_msm from 1 29287 25266 0
+g1_msm from 6 0 0 85916
+g1_msm from 7 99397 5876 40800
+g1_msm from 64 100688 1387 68229
+g1_encode 3185
+g1_encode_each 1372
+g1_decode 51928
+g1_decode_each 36776
+hash_to_g1 55423
+hash_to_g1_each 37531
+g2_add 1432
+g2_mul 98818
+g2_mul_fixed 38166
+g2_mul_tables from 2 0 38421 0
+g2_mul_tables from 4 0 38958 0
+g2_mul_tables from 6 0 40689 0
+g2_mul_tables from 8 0 44453 0
+g2_mul_tables from 12 0 46334 0
+g2_mul_tables from 16 0 53423 0
+g2_table 1683451
+g2_mul_each 83347
+g2_msm_ct from 1 30819 65282 0
+g2_msm_ct from 8 0 67960 0
+g2_msm_ct from 10 0 75524 0
+g2_msm_ct from 12 0 62865 0
+g2_msm_ct from 14 0 68927 0
+g2_msm_ct from 16 88058 54294 0
+g2_msm from 1 37053 57619 0
+g2_msm from 3 0 55750 30371
+g2_msm from 4 9028 0 154860
+g2_msm from 10 247658 20911 0
+g2_msm from 14 0 10597 111530
+g2_msm from 24 105810 0 139973
+g2_msm from 32 0 14376 84132
+g2_msm from 64 580928 19254 0
+g2_encode 3555
+g2_encode_each 2528
+g2_decode 69153
+g2_decode_each 52921
+hash_to_g2 174039
+hash_to_g2_each 132776
+gt_mul 2333
+gt_pow 111406
+gt_pow_fixed 63295
+gt_pow_tables from 2 0 65859 0
+gt_pow_tables from 4 0 68968 0
+gt_pow_tables from 6 0 90605 0
+gt_pow_tables from 8 0 104240 0
+gt_pow_tables from 12 0 125112 0
+gt_table 1939673
+gt_pow_each 104843
+gt_msm_ct from 1 30242 81291 0
+gt_msm_ct from 4 16573 82905 0
+gt_msm_ct from 10 0 82977 0
+gt_msm_ct from 16 20790 80668 0
+gt_msm_ct from 24 0 81534 0
+gt_msm_ct from 32 120869 81576 0
+gt_msm from 1 0 64199 31773
+gt_msm from 3 19912 71460 0
+gt_msm from 8 551 75005 0
+gt_msm from 16 0 22077 217448
+gt_msm from 24 226932 0 276059
+gt_msm from 32 0 31508 152895
+gt_msm from 64 0 2353 328475
+gt_msm from 128 0 42545 46680
+gt_encode 1202
+gt_encode_each 5580
+gt_decode 41943
+gt_decode_each 35889
+gt_encode_t2 7511
+gt_decode_t2 49794
+gt_encode_t6 6730
+gt_decode_t6 53240
+pairing 321049
+pairing_prepared 282852
+pairing_each 281117
+pairing_product from 2 214659 107541 0
+pairing_product from 3 68826 156152 0
+pairing_product from 4 322062 92002 0
+pairing_product_prepared from 2 208177 68541 0
+pairing_product_prepared from 12 222841 68835 0
+pairing_product_prepared from 16 0 83306 0
+g2_prepare 150444
+final_exp 175662
+hash_to_scalar 1252
+scalar_inverse 1902
+scalar_add 4
+scalar_mul 20
+fft from 2 250 35 0
+fft from 4 129 65 0
+fft from 8 19 79 0
+fft from 32 0 79 0
+fft from 64 10607 60 0
+fft from 128 0 146 0
+fft from 256 0 149 0
+fft from 512 0 156 0
+fft from 1024 0 165 0
+fft from 2048 0 173 0
+fft from 4096 0 182 0
+fft from 8192 0 217 0
+fft from 16384 0 223 0
+fft from 32768 0 227 0
+fft from 65536 0 251 0
 
 curve alt-bn128 avx2
 g1_add 469
@@ -4115,3 +4563,945 @@ g2_prepare 557952
 final_exp 762088
 hash_to_scalar 1518
 scalar_inverse 2782
+
+curve bls24-509 adx
+g1_add 932
+g1_mul 182152
+g1_mul_fixed 54291
+g1_mul_tables from 2 0 56879 0
+g1_mul_tables from 4 0 66274 0
+g1_mul_tables from 6 0 77627 0
+g1_mul_tables from 8 0 83729 0
+g1_mul_tables from 12 0 83991 0
+g1_mul_tables from 16 0 98893 0
+g1_table 5960901
+g1_mul_each 208183
+g1_msm_ct from 1 87690 101862 0
+g1_msm_ct from 2 150682 70366 0
+g1_msm_ct from 3 52441 103113 0
+g1_msm_ct from 4 0 118060 0
+g1_msm_ct from 5 230978 73989 0
+g1_msm_ct from 7 0 106802 0
+g1_msm_ct from 8 399599 73284 0
+g1_msm_ct from 10 47774 108467 0
+g1_msm_ct from 12 768242 48427 0
+g1_msm_ct from 14 0 103302 0
+g1_msm_ct from 16 360149 88891 0
+g1_msm_ct from 24 0 103897 0
+g1_msm_ct from 32 702817 89426 0
+g1_msm_ct from 64 0 100408 0
+g1_msm_ct from 128 0 105500 0
+g1_msm from 1 105002 81089 0
+g1_msm from 3 0 64154 107497
+g1_msm from 6 232263 0 180442
+g1_msm from 7 0 94944 0
+g1_msm from 8 0 0 306466
+g1_msm from 10 0 0 355149
+g1_msm from 12 0 0 416554
+g1_msm from 14 0 0 323256
+g1_msm from 16 117690 0 333809
+g1_encode 4817
+g1_encode_each 1833
+g1_decode 176132
+g1_decode_each 199514
+hash_to_g1 139919
+hash_to_g1_each 148088
+g2_add 6409
+g2_mul 1119650
+g2_mul_fixed 550411
+g2_mul_tables from 2 73558 626245 0
+g2_mul_tables from 4 0 644634 0
+g2_mul_tables from 6 0 685913 0
+g2_mul_tables from 12 0 693367 0
+g2_mul_tables from 16 0 730172 0
+g2_table 44058084
+g2_mul_each 1225810
+g2_msm_ct from 1 111358 994456 0
+g2_msm_ct from 3 0 1041944 0
+g2_msm_ct from 4 825090 880924 0
+g2_msm_ct from 5 2871690 471604 0
+g2_msm_ct from 6 0 950219 0
+g2_msm_ct from 7 141169 670577 0
+g2_msm from 1 217217 607257 0
+g2_msm from 3 0 0 1364268
+g2_msm from 4 0 167611 568726
+g2_msm from 6 565799 0 772175
+g2_msm from 7 0 213461 383422
+g2_msm from 10 1173282 0 709501
+g2_msm from 12 810431 222440 0
+g2_msm from 32 0 19276 1156592
+g2_msm from 128 0 0 1286967
+g2_msm from 512 0 0 2210609
+g2_encode 7512
+g2_encode_each 7864
+g2_decode 411584
+g2_decode_each 467846
+hash_to_g2 2033342
+hash_to_g2_each 2057957
+gt_mul 9674
+gt_pow 1628319
+gt_pow_fixed 1296304
+gt_pow_tables from 2 0 1289208 0
+gt_pow_tables from 4 255228 1295018 0
+gt_pow_tables from 8 0 1337766 0
+gt_pow_tables from 12 2661929 1140085 0
+gt_table 52850727
+gt_pow_each 1748574
+gt_msm_ct from 1 533125 1271687 0
+gt_msm_ct from 2 0 1563675 0
+gt_msm_ct from 3 499515 1414997 0
+gt_msm_ct from 6 1807338 1210666 0
+gt_msm_ct from 8 0 1473128 0
+gt_msm_ct from 10 1062012 1407027 0
+gt_msm_ct from 16 0 1480476 0
+gt_msm_ct from 32 0 1483766 0
+gt_msm_ct from 64 0 1565818 0
+gt_msm from 1 0 1110410 375056
+gt_msm from 2 0 0 2135014
+gt_msm from 3 0 1359236 123501
+gt_msm from 7 0 1423762 0
+gt_msm from 8 3824837 0 3087189
+gt_msm from 10 10348657 0 830318
+gt_msm from 12 0 1101317 0
+gt_msm from 16 0 473703 2614775
+gt_msm from 64 1021495 0 5312444
+gt_msm from 128 0 563319 1418836
+gt_encode 3836
+gt_encode_each 20506
+gt_decode 315570
+gt_decode_each 350691
+gt_encode_t2 24006
+gt_decode_t2 456160
+gt_encode_t6 21752
+gt_decode_t6 385064
+pairing 3571166
+pairing_prepared 3179722
+pairing_each 3447988
+pairing_product from 2 3485117 437473 0
+pairing_product from 3 1951244 957986 0
+pairing_product from 8 3677735 749096 0
+pairing_product_prepared from 2 2140864 664641 0
+pairing_product_prepared from 3 2952390 388890 0
+pairing_product_prepared from 8 686437 673194 0
+pairing_product_prepared from 12 2345839 534910 0
+pairing_product_prepared from 16 4025242 429948 0
+g2_prepare 1159209
+final_exp 2068125
+hash_to_scalar 2044
+scalar_inverse 3575
+scalar_add 7
+scalar_mul 52
+fft from 2 391 60 0
+fft from 4 80 137 0
+fft from 16 0 143 0
+fft from 32 0 163 0
+fft from 64 0 181 0
+fft from 128 0 248 0
+fft from 256 0 272 0
+fft from 512 0 302 0
+fft from 1024 0 349 0
+fft from 2048 0 420 0
+fft from 4096 0 460 0
+fft from 8192 0 504 0
+
+curve bls24-509 avx2
+g1_add 931
+g1_mul 184816
+g1_mul_fixed 49174
+g1_mul_tables from 2 0 50010 0
+g1_mul_tables from 4 0 54243 0
+g1_mul_tables from 6 0 64775 0
+g1_mul_tables from 8 0 65535 0
+g1_mul_tables from 12 89496 65465 0
+g1_table 2334933
+g1_mul_each 132377
+g1_msm_ct from 1 89595 98057 0
+g1_msm_ct from 6 0 114255 0
+g1_msm_ct from 7 0 115592 0
+g1_msm_ct from 8 0 97182 0
+g1_msm_ct from 10 0 106290 0
+g1_msm_ct from 12 0 86781 0
+g1_msm_ct from 14 794726 35233 0
+g1_msm_ct from 16 204264 72136 0
+g1_msm_ct from 24 667314 52843 0
+g1_msm_ct from 32 122539 69714 0
+g1_msm from 1 79658 75781 0
+g1_msm from 4 0 60560 85713
+g1_msm from 6 0 0 255527
+g1_msm from 7 487045 31369 0
+g1_msm from 10 0 7879 250949
+g1_msm from 14 0 0 280925
+g1_msm from 16 289902 0 236594
+g1_msm from 128 71624 0 244697
+g1_encode 4887
+g1_encode_each 2276
+g1_decode 151556
+g1_decode_each 121034
+hash_to_g1 129162
+hash_to_g1_each 102224
+g2_add 6330
+g2_mul 758241
+g2_mul_fixed 380878
+g2_mul_tables from 2 29277 419064 0
+g2_mul_tables from 6 0 419806 0
+g2_mul_tables from 8 100750 427716 0
+g2_table 16191840
+g2_mul_each 680452
+g2_msm_ct from 1 80219 657855 0
+g2_msm_ct from 3 303559 578152 0
+g2_msm_ct from 6 0 637062 0
+g2_msm_ct from 7 1640423 415616 0
+g2_msm_ct from 8 0 620669 0
+g2_msm_ct from 10 0 714242 0
+g2_msm_ct from 12 0 569308 0
+g2_msm_ct from 14 0 677355 0
+g2_msm_ct from 16 438782 559050 0
+g2_msm from 1 0 299926 403033
+g2_msm from 2 0 69415 769862
+g2_msm from 4 0 402245 0
+g2_msm from 6 0 0 1121227
+g2_msm from 7 0 310501 64870
+g2_msm from 8 206884 0 973350
+g2_msm from 14 0 0 1018407
+g2_msm from 16 305337 195779 0
+g2_msm from 32 654969 0 938144
+g2_msm from 64 0 166981 0
+g2_msm from 128 0 0 1177709
+g2_msm from 512 0 0 1653651
+g2_encode 7241
+g2_encode_each 8992
+g2_decode 335431
+g2_decode_each 303186
+hash_to_g2 1399327
+hash_to_g2_each 1221916
+gt_mul 9504
+gt_pow 903738
+gt_pow_fixed 522580
+gt_pow_tables from 2 0 733955 0
+gt_pow_tables from 4 168140 839742 0
+gt_pow_tables from 6 0 867766 0
+gt_pow_tables from 8 931158 805835 0
+gt_pow_tables from 12 0 894554 0
+gt_table 18000497
+gt_pow_each 1043831
+gt_msm_ct from 1 0 933778 0
+gt_msm_ct from 2 444224 715737 0
+gt_msm_ct from 3 0 876006 0
+gt_msm_ct from 5 1330814 609359 0
+gt_msm_ct from 6 0 831161 0
+gt_msm_ct from 7 0 860376 0
+gt_msm_ct from 12 62503 880390 0
+gt_msm_ct from 64 1567624 844898 0
+gt_msm from 1 0 705794 176457
+gt_msm from 3 0 508574 549677
+gt_msm from 4 0 0 1730548
+gt_msm from 5 0 70987 2015533
+gt_msm from 7 0 0 2212620
+gt_msm from 8 1896752 0 2057579
+gt_msm from 10 0 0 2713748
+gt_msm from 12 0 0 2411343
+gt_msm from 14 0 0 2789299
+gt_msm from 16 0 623305 0
+gt_msm from 24 0 640067 0
+gt_msm from 32 0 200342 2258105
+gt_msm from 64 8744267 0 2641810
+gt_msm from 128 0 452618 0
+gt_encode 2874
+gt_encode_each 15360
+gt_decode 201461
+gt_decode_each 209889
+gt_encode_t2 22784
+gt_decode_t2 241961
+gt_encode_t6 21552
+gt_decode_t6 244385
+pairing 2026072
+pairing_prepared 1835928
+pairing_each 1944953
+pairing_product from 2 1621429 427938 0
+pairing_product from 3 0 968414 0
+pairing_product from 4 2750703 374281 0
+pairing_product from 8 4539173 150722 0
+pairing_product from 12 1740753 382608 0
+pairing_product_prepared from 2 1370617 210805 0
+pairing_product_prepared from 4 1210234 256167 0
+pairing_product_prepared from 8 41872 402213 0
+pairing_product_prepared from 12 2792596 172986 0
+pairing_product_prepared from 16 796189 297761 0
+g2_prepare 599254
+final_exp 1055064
+hash_to_scalar 1782
+scalar_inverse 3415
+scalar_add 6
+scalar_mul 46
+fft from 2 349 51 0
+fft from 4 121 108 0
+fft from 8 0 123 0
+fft from 16 0 133 0
+fft from 32 0 146 0
+fft from 64 3714 230 0
+fft from 128 0 259 0
+fft from 256 0 270 0
+fft from 512 0 284 0
+fft from 1024 0 302 0
+fft from 2048 0 318 0
+fft from 4096 0 359 0
+
+curve bls24-509 ifma
+g1_add 891
+g1_mul 67030
+g1_mul_fixed 17776
+g1_mul_tables from 2 0 18368 0
+g1_mul_tables from 4 0 18736 0
+g1_mul_tables from 6 0 19701 0
+g1_mul_tables from 8 0 20190 0
+g1_mul_tables from 12 0 20526 0
+g1_mul_tables from 16 0 21657 0
+g1_table 722958
+g1_mul_each 35228
+g1_msm_ct from 1 42293 26951 0
+g1_msm_ct from 14 346922 5464 0
+g1_msm_ct from 16 143657 18011 0
+g1_msm_ct from 64 0 20581 0
+g1_msm from 1 48775 24502 0
+g1_msm from 6 0 0 91038
+g1_msm from 7 294360 0 10841
+g1_msm from 8 137245 22845 0
+g1_msm from 12 260853 12689 0
+g1_msm from 64 0 16961 0
+g1_msm from 128 25719 0 118648
+g1_encode 4627
+g1_encode_each 1736
+g1_decode 89844
+g1_decode_each 31186
+hash_to_g1 94722
+hash_to_g1_each 43580
+g2_add 5929
+g2_mul 261630
+g2_mul_fixed 121261
+g2_mul_tables from 2 0 123885 0
+g2_mul_tables from 4 0 140572 0
+g2_mul_tables from 6 101962 136113 0
+g2_mul_tables from 8 0 148858 0
+g2_mul_tables from 12 0 159210 0
+g2_table 5132626
+g2_mul_each 204544
+g2_msm_ct from 1 69790 205926 0
+g2_msm_ct from 3 0 231342 0
+g2_msm_ct from 4 168201 200275 0
+g2_msm_ct from 6 0 226551 0
+g2_msm_ct from 7 130194 231730 0
+g2_msm_ct from 10 1337448 111496 0
+g2_msm_ct from 12 0 227158 0
+g2_msm_ct from 14 0 231703 0
+g2_msm_ct from 16 0 186820 0
+g2_msm_ct from 24 1674119 117306 0
+g2_msm_ct from 32 0 171650 0
+g2_msm from 1 0 215151 35302
+g2_msm from 2 331497 71879 0
+g2_msm from 5 0 67056 185240
+g2_msm from 6 397844 0 187342
+g2_msm from 7 342521 70856 0
+g2_msm from 24 582560 61203 0
+g2_msm from 64 441149 0 383760
+g2_msm from 128 0 46045 85094
+g2_encode 6520
+g2_encode_each 6073
+g2_decode 188151
+g2_decode_each 80001
+hash_to_g2 592273
+hash_to_g2_each 350132
+gt_mul 5057
+gt_pow 364884
+gt_pow_fixed 248501
+gt_pow_tables from 2 0 279497 0
+gt_pow_tables from 4 459046 295761 0
+gt_pow_tables from 6 0 377619 0
+gt_pow_tables from 8 0 387414 0
+gt_table 7160049
+gt_pow_each 324381
+gt_msm_ct from 1 41446 329423 0
+gt_msm_ct from 3 31752 323837 0
+gt_msm_ct from 10 0 335574 0
+gt_msm_ct from 16 0 336008 0
+gt_msm_ct from 24 337771 337340 0
+gt_msm from 1 0 0 324604
+gt_msm from 2 0 59224 447689
+gt_msm from 3 0 284320 0
+gt_msm from 4 0 0 663128
+gt_msm from 5 0 302432 0
+gt_msm from 8 0 0 963406
+gt_msm from 10 2787122 0 172542
+gt_msm from 12 270087 0 948720
+gt_msm from 14 0 225072 150135
+gt_msm from 24 0 0 1192971
+gt_msm from 32 0 21056 1331476
+gt_msm from 64 0 245265 0
+gt_msm from 128 0 0 1742654
+gt_msm from 512 0 0 2861377
+gt_encode 3024
+gt_encode_each 15413
+gt_decode 72878
+gt_decode_each 64419
+gt_encode_t2 20581
+gt_decode_t2 103885
+gt_encode_t6 18467
+gt_decode_t6 110165
+pairing 773524
+pairing_prepared 703560
+pairing_each 611826
+pairing_product from 2 600931 173118 0
+pairing_product from 4 188502 277023 0
+pairing_product from 8 814494 198774 0
+pairing_product from 12 2180478 84942 0
+pairing_product from 16 1187243 147019 0
+pairing_product_prepared from 2 481946 160017 0
+pairing_product_prepared from 8 887766 110893 0
+pairing_product_prepared from 12 458874 148439 0
+g2_prepare 271155
+final_exp 517522
+hash_to_scalar 1802
+scalar_inverse 3456
+scalar_add 6
+scalar_mul 47
+fft from 2 340 55 0
+fft from 4 119 110 0
+fft from 8 0 125 0
+fft from 16 0 135 0
+fft from 32 0 147 0
+fft from 64 467 58 0
+fft from 256 0 61 0
+fft from 512 0 62 0
+fft from 1024 0 63 0
+fft from 2048 0 68 0
+fft from 4096 0 73 0
+fft from 8192 0 87 0
+
+curve bls24-509 portable
+g1_add 2263
+g1_mul 446636
+g1_mul_fixed 129483
+g1_mul_tables from 2 0 131186 0
+g1_mul_tables from 4 17849 132493 0
+g1_mul_tables from 8 0 134476 0
+g1_mul_tables from 12 232547 129067 0
+g1_table 12323651
+g1_mul_each 457878
+g1_msm_ct from 1 239657 207065 0
+g1_msm_ct from 8 0 237259 0
+g1_msm_ct from 10 266032 207806 0
+g1_msm from 1 0 90070 379753
+g1_msm from 3 0 204664 147188
+g1_msm from 4 469297 149111 0
+g1_msm from 6 0 156515 212766
+g1_msm from 12 0 0 788899
+g1_msm from 14 318072 7955 546432
+g1_encode 5097
+g1_encode_each 2288
+g1_decode 448218
+g1_decode_each 462964
+hash_to_g1 296021
+hash_to_g1_each 308088
+g2_add 20911
+g2_mul 3247263
+g2_mul_fixed 1486337
+g2_mul_tables from 2 0 1501080 0
+g2_table 119281412
+g2_mul_each 3361767
+g2_msm_ct from 1 369885 2876408 0
+g2_msm_ct from 5 2339594 2468650 0
+g2_msm_ct from 10 0 2783920 0
+g2_msm_ct from 14 2725047 2597186 0
+g2_msm_ct from 32 345094 2699836 0
+g2_msm_ct from 64 0 2705228 0
+g2_msm_ct from 128 0 2862171 0
+g2_msm from 1 0 2253385 949735
+g2_msm from 3 0 0 5418308
+g2_msm from 4 0 718259 1960440
+g2_msm from 6 3183025 0 2464534
+g2_msm from 7 0 1276787 0
+g2_msm from 8 3691321 806649 0
+g2_msm from 14 0 370047 2829778
+g2_msm from 64 15066019 591792 0
+g2_encode 10726
+g2_encode_each 14699
+g2_decode 1125889
+g2_decode_each 1144425
+hash_to_g2 5054258
+hash_to_g2_each 5138655
+gt_mul 31146
+gt_pow 4498109
+gt_pow_fixed 2709080
+gt_pow_tables from 2 44245 2699354 0
+gt_table 147304560
+gt_pow_each 4738530
+gt_msm_ct from 1 535193 4036239 0
+gt_msm from 1 0 2401962 1976648
+gt_msm from 2 0 3653680 0
+gt_msm from 4 0 3775702 0
+gt_msm from 7 0 2706184 3215604
+gt_msm from 8 16915428 1572065 0
+gt_msm from 12 0 1417678 5998283
+gt_msm from 64 35242201 1797889 0
+gt_encode 4117
+gt_encode_each 16286
+gt_decode 928495
+gt_decode_each 922008
+gt_encode_t2 43314
+gt_decode_t2 1025871
+gt_encode_t6 41121
+gt_decode_t6 1020041
+pairing 9460400
+pairing_prepared 8045970
+pairing_each 9274668
+pairing_product from 2 6969347 2172477 0
+pairing_product_prepared from 2 7217164 1239144 0
+pairing_product_prepared from 8 4615353 1561479 0
+pairing_product_prepared from 12 6427762 1388951 0
+g2_prepare 3243107
+final_exp 5932278
+hash_to_scalar 2113
+scalar_inverse 3606
+scalar_add 54
+scalar_mul 150
+fft from 2 249 131 0
+fft from 4 0 193 0
+fft from 8 0 220 0
+fft from 16 0 265 0
+fft from 32 0 315 0
+fft from 64 0 379 0
+fft from 128 0 449 0
+fft from 256 0 509 0
+fft from 512 0 583 0
+fft from 1024 0 650 0
+fft from 2048 0 729 0
+fft from 4096 0 824 0
+fft from 8192 0 878 0
+
+curve bn462 adx
+g1_add 901
+g1_mul 209563
+g1_mul_fixed 56685
+g1_mul_tables from 2 0 57440 0
+g1_mul_tables from 4 0 60868 0
+g1_table 5309590
+g1_mul_each 220722
+g1_msm_ct from 1 112313 101688 0
+g1_msm_ct from 14 84671 104167 0
+g1_msm from 1 0 24355 162624
+g1_msm from 2 50238 63846 60881
+g1_msm from 7 0 92716 0
+g1_msm from 8 194719 69035 0
+g1_msm from 12 0 0 317503
+g1_msm from 14 66399 0 261737
+g1_msm from 24 0 42483 76394
+g1_msm from 32 561640 15971 123163
+g1_encode 4086
+g1_encode_each 1408
+g1_decode 25968
+g1_decode_each 25558
+hash_to_g1 75122
+hash_to_g1_each 76107
+g2_add 2183
+g2_mul 389651
+g2_mul_fixed 144636
+g2_mul_tables from 2 0 150520 0
+g2_mul_tables from 4 0 175124 0
+g2_mul_tables from 6 0 177597 0
+g2_mul_tables from 8 224085 177057 0
+g2_mul_tables from 12 0 199407 0
+g2_table 12656318
+g2_mul_each 403896
+g2_msm_ct from 1 136146 256556 0
+g2_msm_ct from 64 0 261875 0
+g2_msm from 1 128922 217831 0
+g2_msm from 5 0 246573 0
+g2_msm from 6 0 0 702283
+g2_msm from 7 572266 88637 0
+g2_msm from 12 0 128579 34954
+g2_msm from 14 1182018 0 207440
+g2_msm from 16 0 53393 291162
+g2_msm from 24 198945 16989 416927
+g2_encode 4597
+g2_encode_each 2692
+g2_decode 206418
+g2_decode_each 206951
+hash_to_g2 297604
+hash_to_g2_each 303886
+gt_mul 3104
+gt_pow 516570
+gt_pow_fixed 264094
+gt_pow_tables from 2 0 408595 0
+gt_pow_tables from 4 0 468123 0
+gt_pow_tables from 6 1119806 300329 0
+gt_pow_tables from 8 0 440304 0
+gt_pow_tables from 12 968795 396394 0
+gt_table 14306308
+gt_pow_each 518868
+gt_msm_ct from 1 154363 363532 0
+gt_msm_ct from 64 0 373182 0
+gt_msm from 1 0 234190 211984
+gt_msm from 3 0 302666 71530
+gt_msm from 16 0 253915 247108
+gt_msm from 24 2310800 208207 0
+gt_msm from 64 0 204187 248417
+gt_msm from 128 975502 0 1626584
+gt_encode 1452
+gt_encode_each 6802
+gt_decode 181390
+gt_decode_each 189352
+gt_encode_t2 9914
+gt_decode_t2 195091
+gt_encode_t6 8914
+gt_decode_t6 195562
+pairing 1080171
+pairing_prepared 921955
+pairing_each 1129819
+pairing_product from 2 635752 470610 0
+pairing_product from 8 479222 492202 0
+pairing_product_prepared from 2 512829 311717 0
+g2_prepare 718992
+final_exp 407718
+hash_to_scalar 1823
+scalar_inverse 3946
+scalar_add 7
+scalar_mul 56
+fft from 2 289 70 0
+
+curve bn462 avx2
+g1_add 911
+g1_mul 152408
+g1_mul_fixed 41692
+g1_mul_tables from 2 0 41582 0
+g1_mul_tables from 4 0 43583 0
+g1_mul_tables from 6 0 45376 0
+g1_mul_tables from 8 0 48371 0
+g1_mul_tables from 12 0 55174 0
+g1_table 2299690
+g1_mul_each 119424
+g1_msm_ct from 1 77214 77474 0
+g1_msm_ct from 8 0 88076 0
+g1_msm_ct from 10 854923 7597 0
+g1_msm_ct from 12 0 80034 0
+g1_msm_ct from 14 1119110 1367 0
+g1_msm_ct from 16 186091 60286 0
+g1_msm from 1 0 34694 101038
+g1_msm from 6 0 0 196729
+g1_msm from 7 142025 0 180393
+g1_msm from 12 0 9857 186758
+g1_msm from 16 236825 0 164796
+g1_msm from 24 0 0 213156
+g1_msm from 64 433306 7494 126049
+g1_encode 4137
+g1_encode_each 1767
+g1_decode 26329
+g1_decode_each 16461
+hash_to_g1 77946
+hash_to_g1_each 54265
+g2_add 2203
+g2_mul 254980
+g2_mul_fixed 107130
+g2_mul_tables from 2 0 111419 0
+g2_mul_tables from 4 0 113442 0
+g2_mul_tables from 6 28550 126139 0
+g2_mul_tables from 8 0 129707 0
+g2_mul_tables from 12 0 137245 0
+g2_mul_tables from 16 0 143053 0
+g2_table 5066156
+g2_mul_each 236010
+g2_msm_ct from 1 91455 167154 0
+g2_msm_ct from 7 0 181030 0
+g2_msm_ct from 8 0 192547 0
+g2_msm_ct from 10 0 212368 0
+g2_msm_ct from 12 0 175104 0
+g2_msm_ct from 14 2266947 27736 0
+g2_msm_ct from 16 282732 151503 0
+g2_msm from 1 89695 140344 0
+g2_msm from 4 0 13634 354044
+g2_msm from 8 344138 0 257518
+g2_msm from 10 0 18232 316023
+g2_msm from 24 0 11594 351562
+g2_msm from 64 1256447 32740 104222
+g2_encode 4737
+g2_encode_each 3388
+g2_decode 156724
+g2_decode_each 133897
+hash_to_g2 248731
+hash_to_g2_each 198889
+gt_mul 3144
+gt_pow 285836
+gt_pow_fixed 181110
+gt_pow_tables from 2 0 216173 0
+gt_pow_tables from 4 0 250586 0
+gt_pow_tables from 6 0 281839 0
+gt_pow_tables from 8 0 286983 0
+gt_table 5127037
+gt_pow_each 313888
+gt_msm_ct from 1 79288 207709 0
+gt_msm_ct from 6 45746 216720 0
+gt_msm_ct from 14 1293795 131537 0
+gt_msm_ct from 16 0 215209 0
+gt_msm_ct from 32 0 218740 0
+gt_msm from 1 77997 167790 0
+gt_msm from 5 0 167904 46250
+gt_msm from 10 0 0 620350
+gt_msm from 12 454337 149306 0
+gt_msm from 16 0 0 732833
+gt_msm from 24 1549809 121854 0
+gt_msm from 64 0 0 882088
+gt_msm from 128 0 13200 1000910
+gt_encode 1492
+gt_encode_each 7010
+gt_decode 101411
+gt_decode_each 104924
+gt_encode_t2 10125
+gt_decode_t2 114160
+gt_encode_t6 9184
+gt_decode_t6 117746
+pairing 622098
+pairing_prepared 514277
+pairing_each 655732
+pairing_product from 2 304485 297193 0
+pairing_product from 3 0 398688 0
+pairing_product from 4 850957 279254 0
+pairing_product_prepared from 2 276055 204538 0
+pairing_product_prepared from 12 374692 200952 0
+g2_prepare 414458
+final_exp 219237
+hash_to_scalar 1773
+scalar_inverse 3886
+scalar_add 7
+scalar_mul 56
+fft from 2 322 50 0
+
+curve bn462 ifma
+g1_add 941
+g1_mul 84947
+g1_mul_fixed 17245
+g1_mul_tables from 2 0 17688 0
+g1_mul_tables from 4 0 18012 0
+g1_mul_tables from 6 0 19290 0
+g1_table 1028514
+g1_mul_each 38288
+g1_msm_ct from 1 54762 32302 0
+g1_msm_ct from 14 0 36149 0
+g1_msm_ct from 16 140596 21210 0
+g1_msm_ct from 64 281670 19336 0
+g1_msm from 1 40299 19378 16752
+g1_msm from 6 0 0 89820
+g1_msm from 7 197991 15670 0
+g1_msm from 12 235556 13335 0
+g1_msm from 32 170460 1823 69347
+g1_encode 4226
+g1_encode_each 1622
+g1_decode 27031
+g1_decode_each 5146
+hash_to_g1 64286
+hash_to_g1_each 31498
+g2_add 2263
+g2_mul 107260
+g2_mul_fixed 40320
+g2_mul_tables from 2 0 42724 0
+g2_mul_tables from 4 11036 42494 0
+g2_mul_tables from 6 0 44333 0
+g2_mul_tables from 8 0 46284 0
+g2_mul_tables from 12 0 51853 0
+g2_mul_tables from 16 0 54710 0
+g2_table 1652215
+g2_mul_each 79161
+g2_msm_ct from 1 43180 63776 0
+g2_msm_ct from 12 0 67816 0
+g2_msm_ct from 14 882559 5719 0
+g2_msm_ct from 16 172073 50139 0
+g2_msm_ct from 64 52489 52332 0
+g2_msm from 1 47236 52750 0
+g2_msm from 3 0 0 138540
+g2_msm from 4 191681 33880 0
+g2_msm from 7 0 44898 51178
+g2_msm from 8 311166 21345 0
+g2_msm from 14 0 9536 135822
+g2_msm from 24 370118 0 108341
+g2_msm from 32 59657 4085 137148
+g2_encode 4767
+g2_encode_each 3287
+g2_decode 96624
+g2_decode_each 38506
+hash_to_g2 153960
+hash_to_g2_each 73450
+gt_mul 2113
+gt_pow 118546
+gt_pow_fixed 82904
+gt_pow_tables from 2 0 84166 0
+gt_pow_tables from 4 0 104882 0
+gt_pow_tables from 6 0 129757 0
+gt_pow_tables from 8 0 190503 0
+gt_pow_tables from 12 612775 140354 0
+gt_table 2110077
+gt_pow_each 121845
+gt_msm_ct from 1 35560 85555 0
+gt_msm_ct from 4 4781 93496 0
+gt_msm_ct from 14 0 93050 0
+gt_msm_ct from 16 252838 84435 0
+gt_msm_ct from 24 0 96652 0
+gt_msm_ct from 64 544512 89403 0
+gt_msm from 1 36249 69011 0
+gt_msm from 3 59244 61434 0
+gt_msm from 5 0 75193 0
+gt_msm from 6 0 77281 0
+gt_msm from 8 0 0 243461
+gt_msm from 10 563776 0 102280
+gt_msm from 12 0 74581 0
+gt_msm from 16 0 0 300013
+gt_msm from 24 582920 58107 0
+gt_msm from 64 0 67870 0
+gt_msm from 128 569105 0 447204
+gt_encode 1572
+gt_encode_each 7265
+gt_decode 44156
+gt_decode_each 37295
+gt_encode_t2 10545
+gt_decode_t2 57286
+gt_encode_t6 9685
+gt_decode_t6 61732
+pairing 291625
+pairing_prepared 241220
+pairing_each 237097
+pairing_product from 2 162897 125508 0
+pairing_product from 4 0 166301 0
+pairing_product from 12 1461057 42133 0
+pairing_product from 16 430382 106550 0
+pairing_product_prepared from 2 166492 72458 0
+pairing_product_prepared from 8 0 95269 0
+pairing_product_prepared from 16 296702 78015 0
+g2_prepare 185226
+final_exp 105797
+hash_to_scalar 1892
+scalar_inverse 4096
+scalar_add 7
+scalar_mul 58
+fft from 2 309 76 0
+
+curve bn462 portable
+g1_add 2774
+g1_mul 624962
+g1_mul_fixed 153318
+g1_mul_tables from 2 0 154019 0
+g1_mul_tables from 4 0 239565 0
+g1_mul_tables from 6 601968 173669 0
+g1_mul_tables from 8 0 248915 0
+g1_mul_tables from 12 0 278263 0
+g1_table 20136052
+g1_mul_each 878010
+g1_msm_ct from 1 332832 282023 0
+g1_msm_ct from 3 0 392405 0
+g1_msm_ct from 4 0 473707 0
+g1_msm_ct from 5 0 350811 0
+g1_msm_ct from 6 0 421256 0
+g1_msm_ct from 7 0 478529 0
+g1_msm_ct from 8 1132925 249342 0
+g1_msm_ct from 12 0 341428 0
+g1_msm_ct from 14 0 415627 0
+g1_msm_ct from 16 1238029 249563 0
+g1_msm_ct from 32 467117 276652 0
+g1_msm_ct from 64 0 283950 0
+g1_msm_ct from 128 0 299813 0
+g1_msm from 1 329394 204440 0
+g1_msm from 5 0 275794 0
+g1_msm from 6 680952 162965 0
+g1_msm from 8 0 0 790831
+g1_msm from 10 0 0 1021083
+g1_msm from 12 0 0 906124
+g1_msm from 14 499133 0 589103
+g1_msm from 16 0 152595 92891
+g1_msm from 24 3031622 0 214917
+g1_msm from 32 3729 0 692226
+g1_msm from 64 0 0 692577
+g1_msm from 128 6768117 0 595861
+g1_encode 4507
+g1_encode_each 2220
+g1_decode 84146
+g1_decode_each 129263
+hash_to_g1 279507
+hash_to_g1_each 335177
+g2_add 8252
+g2_mul 2329174
+g2_mul_fixed 865150
+g2_mul_tables from 2 500977 715297 0
+g2_mul_tables from 6 0 788082 0
+g2_mul_tables from 8 0 865354 0
+g2_mul_tables from 12 2672628 691516 0
+g2_table 67670189
+g2_mul_each 1438384
+g2_msm_ct from 1 500906 912305 0
+g2_msm_ct from 10 0 965540 0
+g2_msm_ct from 12 0 1015489 0
+g2_msm_ct from 14 0 1203499 0
+g2_msm_ct from 16 1382852 889248 0
+g2_msm_ct from 32 0 932706 0
+g2_msm_ct from 64 26043166 796656 0
+g2_msm from 1 172268 680814 376301
+g2_msm from 6 0 0 2329279
+g2_msm from 7 1631876 317002 0
+g2_msm from 24 3785790 229875 0
+g2_msm from 128 0 10237 1732876
+g2_encode 6160
+g2_encode_each 5550
+g2_decode 718121
+g2_decode_each 723816
+hash_to_g2 950687
+hash_to_g2_each 974811
+gt_mul 10736
+gt_pow 1903999
+gt_pow_fixed 1003717
+gt_pow_tables from 2 0 1071866 0
+gt_pow_tables from 6 0 1100443 0
+gt_pow_tables from 8 513807 1053356 0
+gt_table 55251036
+gt_pow_each 1896828
+gt_msm_ct from 1 522713 1360712 0
+gt_msm_ct from 6 0 1454242 0
+gt_msm_ct from 7 0 1637229 0
+gt_msm_ct from 8 0 2041649 0
+gt_msm_ct from 10 1250370 2029568 0
+gt_msm_ct from 12 0 2133765 0
+gt_msm_ct from 14 4447476 1914229 0
+gt_msm_ct from 24 25639782 1043051 0
+gt_msm_ct from 64 0 1438689 0
+gt_msm_ct from 128 0 1607653 0
+gt_msm from 1 0 617096 2012416
+gt_msm from 2 178224 0 2849251
+gt_msm from 3 0 0 2968067
+gt_msm from 4 0 0 4261184
+gt_msm from 5 9246186 0 165588
+gt_msm from 6 0 0 4491810
+gt_msm from 7 7266074 0 2288407
+gt_msm from 8 0 0 5167521
+gt_msm from 10 0 539998 4188230
+gt_msm from 12 0 0 6186460
+gt_msm from 14 0 0 7452785
+gt_msm from 16 5719860 1265473 0
+gt_msm from 32 0 1269541 966830
+gt_msm from 64 55878792 0 3354307
+gt_msm from 128 0 20449 6271709
+gt_encode 2073
+gt_encode_each 7601
+gt_decode 679404
+gt_decode_each 1006373
+gt_encode_t2 22022
+gt_decode_t2 1125659
+gt_encode_t6 20491
+gt_decode_t6 1135954
+pairing 4165873
+pairing_prepared 3334884
+pairing_each 5880684
+pairing_product from 2 5478122 1441810 0
+pairing_product from 3 2263822 2489734 0
+pairing_product from 16 0 2652223 0
+pairing_product_prepared from 2 3454542 1549216 0
+pairing_product_prepared from 8 2324571 1697113 0
+g2_prepare 3805526
+final_exp 2093763
+hash_to_scalar 2674
+scalar_inverse 4476
+scalar_add 70
+scalar_mul 306
+fft from 2 360 201 0
