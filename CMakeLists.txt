@@ -7,6 +7,7 @@ set(PAIREX_CURVES "all" CACHE STRING "The curves to build: all, or names separat
 set(PAIREX_OPTIMISATION -O2 CACHE STRING "For pairex's own code, in every kind of build")
 option(PAIREX_COMMAND "Build the pairex command" ${PROJECT_IS_TOP_LEVEL})
 option(PAIREX_INSTALL "Install pairex with the project" ${PROJECT_IS_TOP_LEVEL})
+option(PAIREX_PYTHON "Build the extension of the Python package, as pip does" OFF)
 option(PAIREX_TESTS "Build the tests" OFF)
 option(PAIREX_WERROR "Treat warnings as errors" OFF)
 
@@ -25,6 +26,9 @@ include(cmake/library.cmake)
 if(PAIREX_COMMAND)
   add_subdirectory(cli)  # first, or its one long compilation would run alone at the end
   add_subdirectory(bench)
+endif()
+if(PAIREX_PYTHON)
+  add_subdirectory(python)
 endif()
 if(PAIREX_TESTS)
   enable_testing()

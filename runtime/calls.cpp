@@ -19,6 +19,13 @@ SecretBytes encoded(const Value& a) {
   return bytes;
 }
 
+template <AnyValue Value>
+AnyList<Value> list_from(std::span<const Value> values) {
+  if (values.empty()) return {};
+  return values[0].calls().list_of(values.size(),
+                                   [&](std::size_t i) -> const Value& { return values[i]; });
+}
+
 }  // namespace
 
 void refuse_other_type() { throw Error("a value of another curve or group was given"); }
@@ -46,8 +53,7 @@ AnyElement inverse(const AnyElement& a) { return a.calls().opposite(a); }
 AnyElement pow(const AnyElement& a, const AnyScalar& s) { return a.calls().pow(a, s); }
 
 template <AnyValue Value>
-AnyList<Value>::AnyList(std::span<const Value> values)
-    : AnyList(values.empty() ? AnyList() : values[0].calls().list_of(values)) {}
+AnyList<Value>::AnyList(std::span<const Value> values) : AnyList(list_from(values)) {}
 
 template <AnyValue Value>
 Value AnyList<Value>::operator[](std::size_t index) const {

@@ -14,18 +14,31 @@
 #include <variant>
 #include <vector>
 
+#include "api/bytes/framing.hpp"
 #include "core/byte_view.hpp"
 #include "core/expand_message.hpp"
+#include "core/function_ref.hpp"
 #include "core/random.hpp"
 #include "core/threads.hpp"
 #include "groups/encoding.hpp"
 #include "groups/method.hpp"
 #include "runtime/values.hpp"
 
+namespace pairex {
+class Policy;
+class SymmetricKey;
+class Transcript;
+}  // namespace pairex
+
 namespace pairex::detail::inline runtime {
 
 using OutBytes = std::span<std::uint8_t>;
 using AnyInteger = std::variant<std::int8_t, std::int32_t, std::int64_t, std::uint64_t>;
+
+struct AnyPolicySolution {
+  std::vector<std::size_t> rows;
+  AnyScalars coefficients;
+};
 
 // NOLINTBEGIN(cppcoreguidelines-special-member-functions): each object is a constant
 
@@ -62,12 +75,20 @@ class ValueCalls {
                            Threads threads) const = 0;
   [[nodiscard]] virtual Value evaluate(const AnyDomain& domain, const AnyList<Value>& values,
                                        const AnyScalar& z) const = 0;
+  [[nodiscard]] virtual AnyList<Value> apply(const Policy& policy,
+                                             const AnyList<Value>& values) const = 0;
+
+  // For `serialize` and `deserialize`.
+  [[nodiscard]] virtual ItemType item_type() const = 0;
+  virtual void write_list(ItemWriter& writer, const AnyList<Value>& list) const = 0;
+  [[nodiscard]] virtual AnyList<Value> read_list(ItemReader& reader) const = 0;
 
   /// The words of a value in place, for checks that mark or replace a secret.
   [[nodiscard]] virtual std::span<std::byte> memory(Value& a) const = 0;
 
   // For `AnyList`.
-  [[nodiscard]] virtual AnyList<Value> list_of(std::span<const Value> values) const = 0;
+  [[nodiscard]] virtual AnyList<Value> list_of(std::size_t count,
+                                               FunctionRef<const Value&, std::size_t> at) const = 0;
   [[nodiscard]] virtual Value item_of(const AnyList<Value>& list, std::size_t index) const = 0;
 
  protected:
@@ -81,6 +102,7 @@ class ScalarCalls : public ValueCalls<AnyScalar> {
   [[nodiscard]] virtual AnyScalar from_wide_bytes(ByteView bytes) const = 0;
   [[nodiscard]] virtual SecretBytes order() const = 0;
   [[nodiscard]] virtual AnyScalar parse_reduced(std::string_view text) const = 0;
+  [[nodiscard]] virtual AnyScalar challenge(Transcript& transcript, ByteView label) const = 0;
 
   [[nodiscard]] virtual AnyScalar multiply(const AnyScalar& a, const AnyScalar& b) const = 0;
   [[nodiscard]] virtual AnyScalar divide(const AnyScalar& a, const AnyScalar& b) const = 0;
@@ -120,6 +142,15 @@ class ScalarCalls : public ValueCalls<AnyScalar> {
   [[nodiscard]] virtual AnyScalar element(const AnyDomain& domain, std::size_t i) const = 0;
   [[nodiscard]] virtual AnyScalars elements(const AnyDomain& domain) const = 0;
   [[nodiscard]] virtual AnyScalar vanishing(const AnyDomain& domain, const AnyScalar& z) const = 0;
+  [[nodiscard]] virtual AnyScalars lagrange_coefficients(const AnyDomain& domain,
+                                                         const AnyScalar& z) const = 0;
+
+  // The members of `Policy` that need a curve.
+  [[nodiscard]] virtual std::vector<AnyScalars> matrix(const Policy& policy) const = 0;
+  [[nodiscard]] virtual AnyScalars share(const Policy& policy, const AnyScalar& secret,
+                                         const Randomness& randomness) const = 0;
+  [[nodiscard]] virtual std::optional<AnyPolicySolution> solve(
+      const Policy& policy, std::span<const std::string> attributes) const = 0;
 
  protected:
   ~ScalarCalls() = default;
@@ -236,6 +267,9 @@ class CurveCalls {
   [[nodiscard]] virtual AnyMillerValue multiply(const AnyMillerValue& f,
                                                 const AnyMillerValue& g) const = 0;
   [[nodiscard]] virtual AnyElement final_exponentiation(const AnyMillerValue& f) const = 0;
+
+  [[nodiscard]] virtual SymmetricKey symmetric_key(const AnyElement& secret,
+                                                   ByteView tag) const = 0;
 
  protected:
   ~CurveCalls() = default;

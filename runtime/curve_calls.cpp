@@ -1,4 +1,5 @@
 // Implements `CurveCalls` for PAIREX_CURVE by the public calls.
+#include "api/bytes/symmetric_key.hpp"
 #include "api/pair.hpp"
 #include "runtime/group_calls_on.hpp"
 
@@ -65,6 +66,10 @@ class PairingCalls final : public CurveCalls {
   }
   AnyElement final_exponentiation(const AnyMillerValue& f) const final {
     return gt.held(f.as<MillerValue<C>>().final_exponentiation());
+  }
+
+  SymmetricKey symmetric_key(const AnyElement& secret, ByteView tag) const final {
+    return {secret.as<Gt<C>>(), tag};
   }
 };
 

@@ -5,7 +5,9 @@
 #include <concepts>
 #include <vector>
 
+#include "api/bytes/transcript.hpp"
 #include "api/domain.hpp"
+#include "api/policy/policy.hpp"
 #include "api/polynomial.hpp"
 #include "core/error.hpp"
 #include "groups/fault.hpp"
@@ -83,14 +85,25 @@ class ValueCallsOn : public Value::Calls {
                  const AnyScalar& z) const final {
     return held(typed(domain).evaluate(typed(values), z.as<S>()));
   }
+  AnyList<Value> apply(const Policy& policy, const AnyList<Value>& values) const final {
+    return held(policy.apply(typed(values)));
+  }
+
+  ItemType item_type() const final { return api::item_type<T>(); }
+  void write_list(ItemWriter& writer, const AnyList<Value>& list) const final {
+    write_value(writer, typed(list));
+  }
+  AnyList<Value> read_list(ItemReader& reader) const final {
+    return held(read_values<T>(reader, reader.take_count()));
+  }
 
   std::span<std::byte> memory(Value& a) const final {
     return std::as_writable_bytes(std::span(Access::storage(a.template as<T>())));
   }
 
-  AnyList<Value> list_of(std::span<const Value> values) const final {
-    std::vector<T> list(values.size());
-    for (std::size_t i = 0; i < list.size(); ++i) list[i] = typed(values[i]);
+  AnyList<Value> list_of(std::size_t count, FunctionRef<const Value&, std::size_t> at) const final {
+    std::vector<T> list(count);
+    for (std::size_t i = 0; i < count; ++i) list[i] = typed(at(i));
     return held(std::move(list));
   }
   Value item_of(const AnyList<Value>& list, std::size_t index) const final {
@@ -130,6 +143,9 @@ class ScalarCallsOn final : public ValueCallsOn<Scalar<C>, AnyScalar> {
   }
   AnyScalar parse_reduced(std::string_view text) const final {
     return held(S::parse_reduced(text));
+  }
+  AnyScalar challenge(Transcript& transcript, ByteView label) const final {
+    return held(transcript.challenge<C>(label));
   }
 
   AnyScalar multiply(const AnyScalar& a, const AnyScalar& b) const final {
@@ -206,6 +222,26 @@ class ScalarCallsOn final : public ValueCallsOn<Scalar<C>, AnyScalar> {
   }
   AnyScalar vanishing(const AnyDomain& domain, const AnyScalar& z) const final {
     return held(typed(domain).vanishing(typed(z)));
+  }
+  AnyScalars lagrange_coefficients(const AnyDomain& domain, const AnyScalar& z) const final {
+    return held(typed(domain).lagrange_coefficients(typed(z)));
+  }
+
+  std::vector<AnyScalars> matrix(const Policy& policy) const final {
+    std::vector<AnyScalars> rows;
+    rows.reserve(policy.rows());
+    for (auto& row : policy.matrix<C>()) rows.emplace_back(*this, std::move(row));
+    return rows;
+  }
+  AnyScalars share(const Policy& policy, const AnyScalar& secret,
+                   const Randomness& randomness) const final {
+    return held(policy.share(typed(secret), randomness));
+  }
+  std::optional<AnyPolicySolution> solve(const Policy& policy,
+                                         std::span<const std::string> attributes) const final {
+    auto solution = policy.solve<C>(attributes);
+    if (!solution) return {};
+    return AnyPolicySolution{std::move(solution->rows), held(std::move(solution->coefficients))};
   }
 };
 

@@ -71,6 +71,13 @@ configure() {
   cmake "${arguments[@]}" && echo "$settings" >"$record"
 }
 
+# configure_python FOLDER BUILT
+# For the Python package alone, against the library in the folder BUILT. Call python_tools first.
+configure_python() {
+  source_folder=$root/tests/python configure "$1" --no-warn-unused-cli "-DPAIREX_BUILT=$2" \
+    "-DPython_EXECUTABLE=$root/build/venv/bin/python" >/dev/null
+}
+
 # build FOLDER [CMAKE_ARG...]
 # Builds the list `targets`. Leaves standard input and output to the program that runs next.
 build() {

@@ -29,6 +29,10 @@ void Transcript::absorb(ByteView label, ByteView values) {
   state_ = hashed(serialize("append"sv, state_, label, values), state_size);
 }
 
+void detail::api::append_serialized(Transcript& transcript, ByteView label, ByteView values) {
+  transcript.absorb(label, values);
+}
+
 SecretBytes Transcript::squeeze(ByteView label, std::string_view curve, std::size_t size) {
   if (size > longest_challenge)
     throw Error("a challenge has at most 16000 bytes, not " + std::to_string(size));

@@ -7,6 +7,13 @@
 
 namespace pairex {
 
+class Transcript;
+
+namespace detail::inline api {
+/// `Transcript::append`, for values that are already serialized.
+void append_serialized(Transcript& transcript, ByteView label, ByteView values);
+}  // namespace detail::inline api
+
 /// Makes the challenges of a proof by hashing all that came before them (Fiat and Shamir 1986). Two
 /// different sequences of calls never hash the same bytes. Constant-time, and wiped on destruction.
 class Transcript {  // NOLINT(cppcoreguidelines-special-member-functions): a move would empty it
@@ -38,6 +45,8 @@ class Transcript {  // NOLINT(cppcoreguidelines-special-member-functions): a mov
   }
 
  private:
+  friend void detail::api::append_serialized(Transcript& transcript, ByteView label,
+                                             ByteView values);
   void absorb(ByteView label, ByteView values);
   SecretBytes squeeze(ByteView label, std::string_view curve, std::size_t size);
 

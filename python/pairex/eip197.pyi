@@ -1,0 +1,3 @@
+from . import _Bytes
+
+def pairing_check(data: _Bytes) -> bytes: ...
