@@ -18,3 +18,7 @@ target_link_libraries(pairex_archive INTERFACE PkgConfig::sodium Threads::Thread
 
 add_subdirectory(${pairex_SOURCE_DIR}/python python)
 install(DIRECTORY ${pairex_SOURCE_DIR}/python/pairex DESTINATION .)
+
+add_executable(native_times EXCLUDE_FROM_ALL native_times.cpp)
+pairex_settings(native_times)
+target_link_libraries(native_times PRIVATE pairex_archive)

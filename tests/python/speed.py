@@ -1,9 +1,11 @@
-"""Usage: speed.py
+"""Usage: speed.py NATIVE_TIMES
 
-Prints the manual's table: microseconds on bls12-381, for pairex and three other packages. Each is
-the least of 25 rounds, in which the packages take turns.
+Prints the manual's table: microseconds on bls12-381 for C++, from that program, and for pairex and
+three other packages. Each is the least of 100 rounds, in which the packages take turns.
 """
 
+import subprocess
+import sys
 import timeit
 
 import blspy
@@ -38,15 +40,14 @@ def calls():
 
 
 def main():
+    native = map(float, subprocess.check_output([sys.argv[1]]).split())
     print(f"Back end: {pairex.current_backend().name}\n")
-    print("| | pairex | pymcl | blspy | py_arkworks_bls12381 |\n|---|--:|--:|--:|--:|")
-    for name, row in calls().items():
-        number = 2000 if name in ("`p + p` in G1", "`s * s`") else 20
-        rounds = [[call and timeit.timeit(call, number=number) for call in row] for _ in range(25)]
-        best = [
-            min(times) / number * 1e6 if times[0] else None for times in zip(*rounds, strict=True)
-        ]
-        cells = ["" if t is None else f"{t:.2f}" if t < 10 else f"{t:.0f}" for t in best]
+    print("| | C++ | pairex | pymcl | blspy | py_arkworks_bls12381 |\n|---|--:|--:|--:|--:|--:|")
+    for (name, row), in_cpp in zip(calls().items(), native, strict=True):
+        number = 2000 if in_cpp < 2 else 20
+        rounds = [[call and timeit.timeit(call, number=number) for call in row] for _ in range(100)]
+        best = [each[0] and min(each) / number * 1e6 for each in zip(*rounds, strict=True)]
+        cells = ["" if t is None else f"{t:.{2 if t < 2 else 1}f}" for t in [in_cpp, *best]]
         print(f"| {name} | {' | '.join(cells)} |")
 
 
