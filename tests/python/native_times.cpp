@@ -11,7 +11,7 @@ namespace {
 template <std::invocable Call>
 void print_time(int number, const Call& call) {
   double least = std::numeric_limits<double>::max();
-  for (int round = 0; round < 100; ++round) {
+  for (int round = 0; round < 5; ++round) {
     const auto start = std::chrono::steady_clock::now();
     for (int i = 0; i < number; ++i) (void)call();
     const std::chrono::duration<double, std::micro> time = std::chrono::steady_clock::now() - start;
@@ -28,10 +28,10 @@ int main() {  // NOLINT(bugprone-exception-escape)
   const auto p = pairex::G1<C>::random();
   const auto q = pairex::G2<C>::random();
   const auto g = pairex::Gt<C>::random();
-  print_time(20, [&] { return pairex::pair(p, q); });
-  print_time(20, [&] { return s * p; });
-  print_time(20, [&] { return s * q; });
-  print_time(20, [&] { return g.pow(s); });
-  print_time(2000, [&] { return p + p; });
-  print_time(2000, [&] { return s * s; });
+  print_time(5, [&] { return pairex::pair(p, q); });
+  print_time(5, [&] { return s * p; });
+  print_time(5, [&] { return s * q; });
+  print_time(5, [&] { return g.pow(s); });
+  print_time(500, [&] { return p + p; });
+  print_time(500, [&] { return s * s; });
 }

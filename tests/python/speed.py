@@ -1,7 +1,7 @@
 """Usage: speed.py NATIVE_TIMES
 
 Prints the manual's table: microseconds on bls12-381 for C++, from that program, and for pairex and
-three other packages. Each is the least of 100 rounds, in which the packages take turns.
+three other packages. They take turns, and each figure is the least of all its short rounds.
 """
 
 import subprocess
@@ -13,6 +13,8 @@ import py_arkworks_bls12381 as ark
 import pymcl
 
 import pairex
+
+TURNS, ROUNDS = 100, 5
 
 
 def calls():
@@ -39,15 +41,26 @@ def calls():
     }
 
 
-def main():
+def least_time(call, number):
+    return call and min(timeit.repeat(call, number=number, repeat=ROUNDS)) / number * 1e6
+
+
+def measure(rows):
     native = map(float, subprocess.check_output([sys.argv[1]]).split())
+    return [
+        [in_cpp, *(least_time(call, 500 if in_cpp < 2 else 5) for call in row)]
+        for row, in_cpp in zip(rows, native, strict=True)
+    ]
+
+
+def main():
+    rows = calls()
+    tables = [measure(rows.values()) for _ in range(TURNS)]
     print(f"Back end: {pairex.current_backend().name}\n")
     print("| | C++ | pairex | pymcl | blspy | py_arkworks_bls12381 |\n|---|--:|--:|--:|--:|--:|")
-    for (name, row), in_cpp in zip(calls().items(), native, strict=True):
-        number = 2000 if in_cpp < 2 else 20
-        rounds = [[call and timeit.timeit(call, number=number) for call in row] for _ in range(100)]
-        best = [each[0] and min(each) / number * 1e6 for each in zip(*rounds, strict=True)]
-        cells = ["" if t is None else f"{t:.{2 if t < 2 else 1}f}" for t in [in_cpp, *best]]
+    for name, *turns in zip(rows, *tables, strict=True):
+        best = [times[0] and min(times) for times in zip(*turns, strict=True)]
+        cells = ["" if t is None else f"{t:.{2 if t < 2 else 1}f}" for t in best]
         print(f"| {name} | {' | '.join(cells)} |")
 
 

@@ -45,6 +45,12 @@ def test_a_pickle_of_version_1_opens(bls12_381):
     assert pickle.loads((ROOT / "tests/python/version-1.pickle").read_bytes()) == sample_values()
 
 
+def test_functions_and_methods_pickle(curve):
+    for function in pairex.pair, bls.aggregate, bls.SecretKey.generate:
+        assert pickle.loads(pickle.dumps(function)) is function
+    assert pickle.loads(pickle.dumps(curve.G1.hash))("m", "tag") == curve.G1.hash("m", "tag")
+
+
 def test_a_vector_pickles_as_one_block(curve):
     points = pairex.batch_pow(curve.G1.generator(), range(1000))
     assert len(pickle.dumps(points)) < 1000 * curve.G1.encoded_size + 300

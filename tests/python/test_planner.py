@@ -58,3 +58,30 @@ def test_profiles(bls12_381):
     assert pairex.current_profile().to_text() != profile.to_text()
     with refuses("kind 'profile'"):
         pairex.Profile.from_text("nonsense")
+
+
+def test_plans(bls12_381):
+    description = (ROOT / "protocols/bls/bls.plan").read_text()
+    report = pairex.plan(description, bls12_381, aim="size", backend=pairex.Backend.adx)
+    assert "S" in report.g1 and "PK" in report.g2 and report.copied == []
+    costs = [(each.name, each.runs, each.bytes) for each in report.algorithms]
+    assert costs == [("keygen", 1, 96), ("sign", 100, 48), ("verify", 100, 0)]
+    assert report.bytes == 96 + 100 * 48 and report.prices_backend == pairex.Backend.adx
+    assert report.time == pytest.approx(sum(each.runs * each.time for each in report.algorithms))
+    assert "keygen" in repr(report)
+    steps = report.algorithms[1].steps
+    del report
+    assert any(step.text.startswith("S = ") and step.calls for step in steps)
+
+    assert "g" in pairex.plan((ROOT / "examples/waters.plan").read_bytes()).copied
+
+
+def test_plans_take_sizes_and_name_mistakes(curve):
+    description = "size n = 2\nalgorithm a:\n  x[n] = random\n  send x"
+    assert pairex.plan(description, curve, sizes={"n": 7}).bytes == 7 * curve.Scalar.encoded_size
+    with refuses("line 3"):
+        pairex.plan(description.replace("random", "+"), curve)
+    with refuses("'m'"):
+        pairex.plan(description, curve, sizes={"m": 7})
+    with refuses("the aim is one of"):
+        pairex.plan(description, curve, aim="speed")
