@@ -5,7 +5,7 @@
 #include <streambuf>
 
 #include "core/error.hpp"
-#include "python/bindings/values.hpp"
+#include "python/bindings/gil.hpp"
 
 namespace pairex::python {
 namespace {
@@ -18,15 +18,16 @@ class FileReader : public std::streambuf {
 
  protected:
   int_type underflow() override {
-    const nb::gil_scoped_acquire acquired;
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    const nb::object block = file_.attr("read")(1 << 16);
-    // None, from a file that does not block, must not be taken for the end.
-    if (!nb::isinstance<nb::bytes>(block)) refuse_type("bytes from the file's read", block);
-    block_ = nb::borrow<nb::bytes>(block);
-    char* const first = PyBytes_AsString(block_.ptr());
-    setg(first, first, first + block_.size());
-    return block_.size() == 0 ? traits_type::eof() : traits_type::to_int_type(*first);
+    with_gil([&] {
+      if (PyErr_CheckSignals() != 0) throw nb::python_error();
+      const nb::object block = file_.attr("read")(1 << 16);
+      // None, from a file that does not block, must not be taken for the end.
+      if (!nb::isinstance<nb::bytes>(block)) refuse_type("bytes from the file's read", block);
+      block_ = nb::borrow<nb::bytes>(block);
+      char* const first = PyBytes_AsString(block_.ptr());
+      setg(first, first, first + block_.size());
+    });
+    return gptr() == egptr() ? traits_type::eof() : traits_type::to_int_type(*gptr());
   }
 
  private:
@@ -42,20 +43,21 @@ class FileWriter : public std::streambuf {
 
  protected:
   std::streamsize xsputn(const char* bytes, std::streamsize count) override {
-    const nb::gil_scoped_acquire acquired;
-    for (std::streamsize done = 0; done < count;) {
-      const nb::object result =
-          file_.attr("write")(nb::bytes(bytes + done, static_cast<std::size_t>(count - done)));
-      std::streamsize taken = 0;
-      if (!nb::try_cast(result, taken) || taken <= 0 || taken > count - done)
-        throw Error("cannot write the output: its write did not return the number of bytes taken");
-      done += taken;
-    }
+    with_gil([&] {
+      for (std::streamsize done = 0; done < count;) {
+        const nb::object result =
+            file_.attr("write")(nb::bytes(bytes + done, static_cast<std::size_t>(count - done)));
+        std::streamsize taken = 0;
+        if (!nb::try_cast(result, taken) || taken <= 0 || taken > count - done)
+          throw Error(
+              "cannot write the output: its write did not return the number of bytes taken");
+        done += taken;
+      }
+    });
     return count;
   }
   int sync() override {
-    const nb::gil_scoped_acquire acquired;
-    file_.attr("flush")();
+    with_gil([&] { file_.attr("flush")(); });
     return 0;
   }
 

@@ -157,15 +157,16 @@ Vector Items::packed() const {
 Randomness randomness_from(nb::handle source) {
   if (source.is_none()) return {};
   return [source](std::span<std::uint8_t> bytes) {
-    const nb::gil_scoped_acquire acquired;
-    const nb::object result = source(bytes.size());
-    const auto given = borrow_bytes(result);
-    if (!given || nb::isinstance<nb::str>(result)) refuse_type("bytes from the source", result);
-    if (given->bytes.size() != bytes.size()) {
-      throw Error("the source of randomness was asked for " + std::to_string(bytes.size()) +
-                  " bytes, and gave " + std::to_string(given->bytes.size()));
-    }
-    detail::copy_secret(bytes.data(), given->bytes.data(), bytes.size());
+    with_gil([&] {
+      const nb::object result = source(bytes.size());
+      const auto given = borrow_bytes(result);
+      if (!given || nb::isinstance<nb::str>(result)) refuse_type("bytes from the source", result);
+      if (given->bytes.size() != bytes.size()) {
+        throw Error("the source of randomness was asked for " + std::to_string(bytes.size()) +
+                    " bytes, and gave " + std::to_string(given->bytes.size()));
+      }
+      detail::copy_secret(bytes.data(), given->bytes.data(), bytes.size());
+    });
   };
 }
 

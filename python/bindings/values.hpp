@@ -10,6 +10,7 @@
 #include <variant>
 
 #include "python/bindings/casters.hpp"
+#include "python/bindings/gil.hpp"
 #include "runtime/calls.hpp"
 
 namespace pairex::python {
@@ -21,15 +22,6 @@ using detail::AnyScalar;
 using detail::AnyScalars;
 using detail::GroupCalls;
 using detail::ScalarCalls;
-
-/// For a binding whose C++ touches no Python object.
-using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
-
-template <std::invocable Work>
-auto without_gil(const Work& work) {
-  const nb::gil_scoped_release released;
-  return work();
-}
 
 template <class Calls>
 concept TypeCalls = std::same_as<Calls, ScalarCalls> || std::same_as<Calls, GroupCalls>;

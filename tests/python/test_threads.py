@@ -1,3 +1,4 @@
+import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -49,3 +50,18 @@ def test_threads_share_values(curve):
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(lambda n: pairex.pair(n * p, q), range(20)))
     assert pairex.batch_pow(pairex.pair(p, q), range(20)) == results
+
+
+@pytest.mark.parametrize("call", ["pairex.pair(p, q)", "curve.Scalar.random(os.urandom)"])
+def test_python_exits_while_a_daemon_thread_is_in_a_call(call):
+    program = f"""
+import os, threading, time, pairex
+curve = pairex.Curve(pairex.curves()[0])
+p, q = curve.G1.random(), curve.G2.random()
+def work():
+    while True:
+        {call}
+threading.Thread(target=work, daemon=True).start()
+time.sleep(0.02)
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=600).returncode == 0
