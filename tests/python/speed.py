@@ -1,9 +1,10 @@
 """Usage: speed.py NATIVE_TIMES
 
 Prints the manual's table: microseconds on bls12-381 for C++, from that program, and for pairex and
-three other packages. They take turns, and each figure is the least of all its short rounds.
+three other packages. They take turns in new processes, and each figure is the least of all rounds.
 """
 
+import multiprocessing
 import subprocess
 import sys
 import timeit
@@ -14,7 +15,7 @@ import pymcl
 
 import pairex
 
-TURNS, ROUNDS = 100, 5
+TURNS, ROUNDS = 60, 5
 
 
 def calls():
@@ -45,20 +46,21 @@ def least_time(call, number):
     return call and min(timeit.repeat(call, number=number, repeat=ROUNDS)) / number * 1e6
 
 
-def measure(rows):
+def measure(_turn):
     native = map(float, subprocess.check_output([sys.argv[1]]).split())
-    return [
-        [in_cpp, *(least_time(call, 500 if in_cpp < 2 else 5) for call in row)]
-        for row, in_cpp in zip(rows, native, strict=True)
-    ]
+    return {
+        name: [in_cpp, *(least_time(call, 500 if in_cpp < 2 else 5) for call in row)]
+        for (name, row), in_cpp in zip(calls().items(), native, strict=True)
+    }
 
 
 def main():
-    rows = calls()
-    tables = [measure(rows.values()) for _ in range(TURNS)]
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        tables = pool.map(measure, range(TURNS), chunksize=1)
     print(f"Back end: {pairex.current_backend().name}\n")
     print("| | C++ | pairex | pymcl | blspy | py_arkworks_bls12381 |\n|---|--:|--:|--:|--:|--:|")
-    for name, *turns in zip(rows, *tables, strict=True):
+    for name in tables[0]:
+        turns = [table[name] for table in tables]
         best = [times[0] and min(times) for times in zip(*turns, strict=True)]
         cells = ["" if t is None else f"{t:.{2 if t < 2 else 1}f}" for t in best]
         print(f"| {name} | {' | '.join(cells)} |")
