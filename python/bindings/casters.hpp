@@ -78,7 +78,7 @@ struct type_caster<std::string_view> {
   }
   static handle from_cpp(std::string_view text, rv_policy /*policy*/,
                          cleanup_list* /*cleanup*/) noexcept {
-    return PyUnicode_FromStringAndSize(text.data(), std::ssize(text));
+    return PyUnicode_FromStringAndSize(text.data(), static_cast<Py_ssize_t>(text.size()));
   }
 };
 
@@ -97,7 +97,8 @@ struct BytesResult {
 
   static handle from_cpp(const Bytes& bytes, rv_policy /*policy*/,
                          cleanup_list* /*cleanup*/) noexcept {
-    return PyBytes_FromStringAndSize(pairex::python::as_text(bytes).data(), std::ssize(bytes));
+    return PyBytes_FromStringAndSize(reinterpret_cast<const char*>(bytes.data()),
+                                     std::ssize(bytes));
   }
 };
 

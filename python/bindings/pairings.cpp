@@ -27,7 +27,7 @@ class PairList {
 
  private:
   AnyCurve read(const nb::args& arguments) {
-    if (arguments.size() == 0 || arguments.size() % 2 != 0)
+    if (arguments.empty() || arguments.size() % 2 != 0)
       throw nb::type_error("expected two lists, or points of G1 and G2 in turn");
     if (const auto first = type_of(arguments[0])) {
       for (std::size_t i = 0; i < arguments.size(); i += 2)
