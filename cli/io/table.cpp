@@ -11,6 +11,7 @@
 #include <sstream>
 #include <utility>
 
+#include "cli/io/latex_columns.hpp"
 #include "cli/io/markup.hpp"
 
 namespace pairex::cli {
@@ -89,11 +90,26 @@ void print_markdown(std::ostream& out, const Table& table) {
   }
 }
 
+std::vector<LatexColumn> shown_columns(const Table& table) {
+  const std::vector<Line> lines = as_lines(table, &Column::heading);
+  std::vector<LatexColumn> columns;
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    if (table.columns[i].heading.empty()) continue;
+    columns.push_back({table.columns[i].align == Align::left});
+    for (const Line& line : lines) {
+      if (i < line.size()) columns.back().texts.push_back(line[i]);
+    }
+  }
+  return columns;
+}
+
 void print_latex(std::ostream& out, const Table& table) {
-  const std::vector<Line> lines = escaped_lines(table, latex_text);
-  out << "\\begin{tabular}{" << alignments(table, "l", "r") << "}\n\\hline\n";
-  for (const Line& line : lines) {
-    out << fmt::format("{} \\\\\n", fmt::join(line, " & "));
+  const LatexLayout layout = latex_layout(shown_columns(table));
+  std::vector<Line> lines = escaped_lines(table, latex_text);
+  out << "\\noindent\\begin{tabular}{" << layout.columns << "}\n\\hline\n";
+  for (Line& line : lines) {
+    for (std::size_t i = 0; i < line.size(); ++i) line[i].insert(0, layout.prefixes[i]);
+    out << fmt::format("{} {}\n", fmt::join(line, " & "), layout.row_end);
     if (&line == lines.data()) out << "\\hline\n";
   }
   out << "\\hline\n\\end{tabular}\n";

@@ -120,7 +120,8 @@ class PlanCommand {
         for (const detail::Algorithm& each : protocol.algorithms) point.runs.push_back(each.runs);
         for (RankedPlan& each : point.plans) {
           if (sweep.points.size() > 1) each.plan.placement = {};
-          if (sweep.points.size() == 1 || each.plan.is_cut_short) for_notes.push_back(each);
+          if (sweep.points.size() == 1 || each.plan.is_cut_short || each.splits_hashes)
+            for_notes.push_back(each);
         }
       }
     }
@@ -154,6 +155,7 @@ class PlanCommand {
       }
       const detail::Costing own = costing(protocol, curve);
       plans.push_back({curve, backend_, own.prices, best_plan(own, aim_)});
+      plans.back().splits_hashes = splits_hashes(protocol, plans.back().plan);
       if (with_texts) add_texts(plans.back(), report_on(own, plans.back().plan));
     }
     return plans;
@@ -239,9 +241,18 @@ void execute(const PlanOptions& options, const Console& console) {
   if (options.svg_file && options.file != "-") require_other_file(options.file, *options.svg_file);
 
   std::string description;
+  const auto read = [&] {
+    try {
+      return detail::read_protocol(description, settings.sizes);
+    } catch (const Error& error) {
+      if (!is_sweep) throw;
+      throw Error(fmt::format("with {} = {}: {}", settings.swept, settings.sizes[settings.swept],
+                              error.what()));
+    }
+  };
   const Protocol protocol = load(options.file, console, [&](std::string_view text) {
     description = text;
-    return detail::read_protocol(text, settings.sizes);
+    return read();
   });
   PlanCommand command(options, console, protocol);
   if (!is_sweep) {
@@ -250,11 +261,7 @@ void execute(const PlanOptions& options, const Console& console) {
   }
   command.sweep(settings, [&](std::uint64_t value) {
     settings.sizes[settings.swept] = value;
-    try {
-      return detail::read_protocol(description, settings.sizes);
-    } catch (const Error& error) {
-      throw Error(fmt::format("with {} = {}: {}", settings.swept, value, error.what()));
-    }
+    return read();
   });
 }
 

@@ -57,6 +57,14 @@ Table algorithms_table(const PlanReport& report) {
 
 }  // namespace
 
+bool splits_hashes(const Protocol& protocol, const detail::Plan& plan) {
+  const auto has_one_in = [&](Group group) {
+    return std::ranges::any_of(protocol.unlabelled_hashes,
+                               [&](std::size_t hash) { return plan.placement.has(hash, group); });
+  };
+  return has_one_in(Group::g1) && has_one_in(Group::g2);
+}
+
 std::string listed(const Names& names) {
   return names.empty() ? "nothing" : fmt::to_string(fmt::join(names, ", "));
 }
@@ -85,6 +93,11 @@ Names notes_on(std::span<const RankedPlan> plans) {
   if (!cut_short.empty()) {
     notes.push_back(fmt::format("The search was cut short for {}: a cheaper plan may exist.",
                                 listed(cut_short)));
+  }
+  if (std::ranges::any_of(plans, &RankedPlan::splits_hashes)) {
+    notes.emplace_back(
+        "Hashes without a label are in both groups. If they are one function, give them one label, "
+        "as in hash(\"H\", x).");
   }
   notes.emplace_back(has_copies ? "This scheme was written for a symmetric pairing. Its proof of "
                                   "security must be checked again."

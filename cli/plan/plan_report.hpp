@@ -21,12 +21,16 @@ struct RankedPlan {
   /// The prices may be borrowed from another curve or back end.
   const detail::Prices* prices;
   detail::Plan plan;
+  /// Whether it puts hashes that have no label in both groups.
+  bool splits_hashes = false;
   /// Only CSV and JSON output fills these.
   std::vector<Texts> texts{};
   std::vector<std::string> copied{};
 
   [[nodiscard]] bool borrows_prices() const { return !prices->are_for(curve.name(), backend); }
 };
+
+[[nodiscard]] bool splits_hashes(const detail::Protocol& protocol, const detail::Plan& plan);
 
 /// Joins names by commas, or gives "nothing".
 [[nodiscard]] std::string listed(const std::vector<std::string>& names);
@@ -36,8 +40,8 @@ struct RankedPlan {
 [[nodiscard]] std::string with_borrowed_prices(const Profile& profile, AnyCurve curve,
                                                Backend backend);
 
-/// Sentences that say where prices are borrowed, where a search was cut short, and what becomes of
-/// a proof of security.
+/// Sentences that say where prices are borrowed, where a search was cut short, where hashes may
+/// need a label, and what becomes of a proof of security.
 [[nodiscard]] std::vector<std::string> notes_on(std::span<const RankedPlan> plans);
 
 /// Prints the groups of the points, and the time, the bytes and the totals of each algorithm.

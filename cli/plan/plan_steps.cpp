@@ -96,12 +96,17 @@ std::string runner_up_text(const detail::Costing& costing, const detail::Plans& 
                            const detail::Aim& aim) {
   if (!plans.runner_up) return "There is no runner-up: no point is free to move.\n";
   const detail::Plan &best = plans.best, &other = *plans.runner_up;
-  const auto moved_to = [&](Group group) {
-    return listed(names_in(group, *costing.protocol, other.placement, &best.placement));
-  };
+  std::string moves;
+  for (const Group group : {Group::g1, Group::g2}) {
+    const auto names = names_in(group, *costing.protocol, other.placement, &best.placement);
+    if (names.empty()) continue;
+    moves += fmt::format("{} {} to {}", moves.empty() ? "moves" : " and", listed(names),
+                         group == Group::g1 ? "G1" : "G2");
+  }
   return fmt::format(
-      "The runner-up moves {} to G1 and {} to G2: {} time and {} bytes in all.\n{}\n",
-      moved_to(Group::g1), moved_to(Group::g2), change(best.overall.time, other.overall.time),
+      "The runner-up {}: {} time and {} bytes in all.\n{}\n",
+      moves.empty() ? "differs only in its copies or in points without a name" : moves,
+      change(best.overall.time, other.overall.time),
       change(best.overall.bytes, other.overall.bytes), worst_loss(costing, best, other, aim));
 }
 

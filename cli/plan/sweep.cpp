@@ -23,6 +23,12 @@ Table table_by_algorithm(const Sweep& sweep) {
   return table;
 }
 
+Cell aimed_at(const detail::Plan& plan, const detail::Aim& aim) {
+  if (aim.is_size) return whole(plan.overall.bytes);
+  if (aim.algorithm) return microseconds(plan.algorithms[*aim.algorithm].time);
+  return fmt::format("{:.2f}", plan.overall.time / 1e6);
+}
+
 Table table_by_curve(const Sweep& sweep, const detail::Aim& aim) {
   Table table{.columns = {{.heading = sweep.size}}};
   for (const AnyCurve curve : sweep.curves)
@@ -33,8 +39,7 @@ Table table_by_curve(const Sweep& sweep, const detail::Aim& aim) {
       Cell& cell = row.emplace_back();
       const RankedPlan* found = point.plan_on(curve);
       if (found == nullptr) continue;
-      cell = aim.algorithm ? microseconds(found->plan.algorithms[*aim.algorithm].time)
-                           : fmt::format("{:.2f}", found->plan.overall.time / 1e6);
+      cell = aimed_at(found->plan, aim);
     }
   }
   return table;
@@ -53,8 +58,9 @@ void print_sweep(Page& page, const Sweep& sweep, const detail::Aim& aim) {
     page.add(table_by_algorithm(sweep));
     return;
   }
+  const std::string unit = aim.is_size ? "Bytes" : "Milliseconds";
   page.add(aim.algorithm ? "Microseconds for one run of " + sweep.algorithms[*aim.algorithm] + ":\n"
-                         : "Milliseconds for all runs of all algorithms:\n");
+                         : unit + " for all runs of all algorithms:\n");
   page.add(table_by_curve(sweep, aim));
 }
 

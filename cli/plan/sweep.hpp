@@ -27,7 +27,7 @@ struct Sweep {
 };
 
 /// Prints a row for each value. For one curve it has the time and the bytes of each algorithm. For
-/// more, it has a column for each curve, with the time that the aim counts.
+/// more, it has a column for each curve, with the time or the bytes that the aim counts.
 void print_sweep(Page& page, const Sweep& sweep, const detail::Aim& aim);
 
 /// A record for each value, curve and algorithm.

@@ -111,14 +111,20 @@ std::string sweep_panel(const Sweep& sweep, std::size_t algorithm, double top) {
         svg_text(Layout::left - 8, y(time) + 4, R"(text-anchor="end")", fmt::format("{:g}", time));
   }
   for (std::size_t i = 0; i < sweep.curves.size(); ++i) {
-    std::string points;
+    std::string points, ring;
     for (const Sweep::Point& point : sweep.points) {
-      if (const RankedPlan* found = point.plan_on(sweep.curves[i]))
-        points += fmt::format("{:.1f},{:.1f} ", x(static_cast<double>(point.value)),
-                              y(milliseconds(*found, algorithm)));
+      const RankedPlan* found = point.plan_on(sweep.curves[i]);
+      if (found == nullptr) continue;
+      const double across = x(static_cast<double>(point.value));
+      const double down = y(milliseconds(*found, algorithm));
+      // A line through one point does not show, so such a point gets a ring.
+      ring = points.empty() ? fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"4\" {}/>\n",
+                                          across, down, stroke(i))
+                            : "";
+      points += fmt::format("{:.1f},{:.1f} ", across, down);
     }
     const double row = top + Layout::line * (static_cast<double>(i) + 0.5);
-    svg += fmt::format("<polyline points=\"{}\" {}/>\n", points, stroke(i)) +
+    svg += fmt::format("<polyline points=\"{}\" {}/>\n", points, stroke(i)) + ring +
            segment(Layout::legend, row, Layout::legend + 26, row, stroke(i)) +
            svg_text(Layout::legend + 34, row + 4, "", std::string(sweep.curves[i].name()));
   }

@@ -2,17 +2,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <functional>
+#include <tuple>
 
 namespace pairex::detail::inline planner {
 namespace {
 
 constexpr std::size_t most_monomials = 256;
-
-void set_text(ScalarText& scalar, const std::string& text) {
-  scalar.text = abridged(text);
-  if (scalar.text != text) scalar.elided = scalar.elided * 31 + std::hash<std::string>()(text);
-}
 
 void invert(Monomial& monomial) {
   if (!monomial.exponent) {
@@ -33,6 +28,40 @@ bool has_sum(const TypedExpression& a) {
 
 bool is_bare(const Monomial& monomial) {
   return !monomial.partner && !monomial.exponent && !monomial.is_sum();
+}
+
+bool is_same_point(const Selection& a, const Selection& b) {
+  return !a.is_listed && !b.is_listed && a.definition == b.definition && a.text == b.text &&
+         a.unwritten == b.unwritten;
+}
+
+/// If the monomial is a pairing with that point, makes the point its partner and returns true.
+bool turn_to(Monomial& monomial, const Selection& point) {
+  if (!monomial.partner) return false;
+  if (is_same_point(*monomial.partner, point)) return true;
+  if (!is_same_point(monomial.base, point)) return false;
+  std::swap(monomial.base, *monomial.partner);
+  return true;
+}
+
+/// Whether `invariant` can merge with a pairing that `varying` needs in every pass. If so, the
+/// point that they share becomes its partner.
+bool can_merge(Monomial& invariant, const Monomial& varying) {
+  // The exponent may be cheapest on the shared point. Only a pairing without indexes can be kept
+  // in that case.
+  if (!varying.partner || (varying.exponent && invariant.indexes() != 0)) return false;
+  const auto changes = [](const Selection& side) { return side.indexes != 0 || side.is_listed; };
+  return (changes(varying.base) && turn_to(invariant, *varying.partner)) ||
+         (changes(*varying.partner) && turn_to(invariant, varying.base));
+}
+
+/// Whether all are pairings with one point. If so, that point becomes the partner of each.
+bool turn_to_common_point(std::vector<Monomial>& monomials) {
+  const Monomial first = monomials[0];
+  const auto all_have = [&](const Selection& point) {
+    return std::ranges::all_of(monomials, [&](Monomial& each) { return turn_to(each, point); });
+  };
+  return first.partner && (all_have(*first.partner) || all_have(first.base));
 }
 
 /// A label for a part of an expression that has no source text of its own.
@@ -86,6 +115,44 @@ Selection Algebra::computed(const TypedExpression& whole, ValueType type,
   return materialized(std::move(part)).monomials[0].base;
 }
 
+/// Takes pairings that have one partner, and computes the sum of their other points.
+Monomial Algebra::as_one_pairing(const TypedExpression& whole,
+                                 std::vector<Monomial> pairings) const {
+  std::optional<Selection> partner;
+  for (Monomial& each : pairings) partner = std::exchange(each.partner, {});
+  return {computed(whole, ValueType::point, std::move(pairings)), std::move(partner)};
+}
+
+/// Computes monomials that have the same indexes outside the loops of the other indexes, and
+/// returns what stands for them inside. A pairing that merges with one of `varying` costs nothing
+/// there, so only its powers and sums are moved out.
+std::vector<Monomial> Algebra::hoisted(const TypedExpression& whole,
+                                       std::vector<Monomial> invariant,
+                                       const std::vector<Monomial>& varying) const {
+  std::vector<Monomial> inside, outside;
+  std::map<std::tuple<std::size_t, std::string, std::size_t, Indexes>, std::vector<Monomial>> sums;
+  for (Monomial& each : invariant) {
+    const auto merges = [&](const Monomial& other) { return can_merge(each, other); };
+    if (std::ranges::none_of(varying, merges) || !each.partner) {
+      outside.push_back(std::move(each));
+    } else if (!each.exponent && !each.is_sum()) {
+      inside.push_back(std::move(each));
+    } else {
+      const Indexes own = each.base.indexes | (each.exponent ? each.exponent->indexes : 0);
+      sums[{each.partner->definition, each.partner->text, each.partner->unwritten, own}].push_back(
+          each);
+    }
+  }
+  for (auto& [partner, pairings] : sums)
+    inside.push_back(as_one_pairing(whole, std::move(pairings)));
+  if (outside.size() == 1 && is_bare(outside[0])) {
+    inside.push_back(outside[0]);
+  } else if (!outside.empty()) {
+    inside.push_back({computed(whole, whole.type, std::move(outside))});
+  }
+  return inside;
+}
+
 std::size_t Algebra::compute(TypedExpression element) const {
   std::vector<Monomial> monomials;
   std::map<Indexes, std::vector<Monomial>> invariant;
@@ -95,14 +162,13 @@ std::size_t Algebra::compute(TypedExpression element) const {
         builder_->scope().items(element.indexes & ~own, element.length).value() > 1;
     (repeats ? invariant[own] : monomials).push_back(std::move(each));
   }
-  for (auto& [indexes, part] : invariant) {
-    const bool takes_work = part.size() > 1 || !is_bare(part[0]);
-    monomials.push_back(takes_work ? Monomial{computed(element, element.type, std::move(part))}
-                                   : part[0]);
-  }
+  const std::vector<Monomial> varying = monomials;
+  for (auto& [indexes, part] : invariant)
+    std::ranges::move(hoisted(element, std::move(part), varying), std::back_inserter(monomials));
   const std::size_t number =
       builder_->define(element.start, {abridged(element.text), element.type, items(element)});
   builder_->add(element.start, Task::Kind::compute, number, std::move(monomials));
+  builder_->mark_recurrence(Task::Kind::compute, number, element.indexes);
   return number;
 }
 
@@ -115,8 +181,19 @@ TypedExpression Algebra::materialized(TypedExpression element) const {
 
 /// Computes a sum or a product before `other` repeats it for the values of a further index.
 void Algebra::hoist_before(TypedExpression& a, const TypedExpression& other) const {
-  if ((other.indexes & ~a.indexes) != 0 && (a.monomials.size() > 1 || has_sum(a)))
+  if ((other.indexes & ~a.indexes & ~earlier_items) == 0) return;
+  if (a.monomials.size() == 1 && !has_sum(a)) return;
+  const auto can_be_kept = [&](const Monomial& each) {
+    return each.partner && !each.is_sum() && builder_->is_shared(each.base.definition) &&
+           builder_->is_shared(each.partner->definition);
+  };
+  // A single pairing can still be kept for all passes, or else merge with others.
+  if (a.indexes == 0 && !std::ranges::all_of(a.monomials, can_be_kept) &&
+      turn_to_common_point(a.monomials)) {
+    a.monomials = {as_one_pairing(a, a.monomials)};
+  } else {
     a = materialized(std::move(a));
+  }
 }
 
 TypedExpression Algebra::of_scalars(const Token& sign, TypedExpression a, const TypedExpression& b,
@@ -156,7 +233,7 @@ TypedExpression Algebra::times(const Token& sign, TypedExpression a, TypedExpres
 void Algebra::raise(Monomial& monomial, ScalarText by, const Quantity& length) const {
   if (const auto& old = monomial.exponent) {
     monomial.is_inverted = old->text.starts_with('-');
-    by.elided = by.elided * 31 + old->elided;
+    by.unwritten = by.unwritten * 31 + old->unwritten;
     set_text(by, by.text + "*" + old->text.substr(monomial.is_inverted ? 1 : 0));
     by.indexes |= old->indexes;
     by.is_listed = by.is_listed || old->is_listed;
@@ -181,7 +258,9 @@ TypedExpression Algebra::power(const Token& sign, TypedExpression base,
   if (exponent.text == "-1") return opposite(std::move(base));
   hoist_before(base, exponent);
   base.join(sign, exponent);
-  ScalarText by{{{}, exponent.indexes}, 0, exponent.is_public, exponent.kind};
+  ScalarText by{{{}, exponent.indexes, false, builder_->scope().fingerprint(exponent.indexes)},
+                exponent.is_public,
+                exponent.kind};
   set_text(by, exponent.text);
   for (Monomial& monomial : base.monomials) raise(monomial, by, base.length);
   return base;
@@ -219,14 +298,16 @@ TypedExpression Algebra::opposite(TypedExpression a) {
 }
 
 /// By Montgomery's trick, a list takes one inversion, and three products for each further item.
+/// In a recurrence each item takes its own inversion.
 TypedExpression Algebra::reciprocal(TypedExpression a) const {
   if (a.type != ValueType::scalar) return opposite(std::move(a));
   a.text = "(1/" + a.text + ")";
   a.kind = ScalarKind::any;
   const Quantity count = within_limit(a.start, items(a));
   if (count.value() == 0) return a;
-  builder_->count(&ScalarArithmetic::inverses, 1);
-  builder_->count(&ScalarArithmetic::products, (count - 1) * 3);
+  const Quantity inversions = (a.indexes & earlier_items) != 0 ? count : 1;
+  builder_->count(&ScalarArithmetic::inverses, inversions);
+  builder_->count(&ScalarArithmetic::products, (count - inversions) * 3);
   return a;
 }
 
@@ -248,6 +329,8 @@ void Algebra::sum_over(Monomial& monomial, const TypedExpression& whole, Indexes
   if (exponent && !has_signs && !depends(base) && !(partner && depends(*partner))) {
     // The sum of s[i]*P is sum(s[i])*P.
     builder_->count(&ScalarArithmetic::sums, scope.items(exponent->indexes | index, whole.length));
+    // The text of sum(s) does not say how often s is taken.
+    if (!depends(*exponent)) exponent->unwritten = exponent->unwritten * 31 + count.count();
     set_text(*exponent, "sum(" + exponent->text + ")");
     exponent->indexes &= ~index;
     return;

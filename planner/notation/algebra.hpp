@@ -47,6 +47,11 @@ class Algebra {
   void hoist_before(TypedExpression& a, const TypedExpression& other) const;
   [[nodiscard]] Selection computed(const TypedExpression& whole, ValueType type,
                                    std::vector<Monomial> monomials) const;
+  [[nodiscard]] Monomial as_one_pairing(const TypedExpression& whole,
+                                        std::vector<Monomial> pairings) const;
+  [[nodiscard]] std::vector<Monomial> hoisted(const TypedExpression& whole,
+                                              std::vector<Monomial> invariant,
+                                              const std::vector<Monomial>& varying) const;
   void sum_over(Monomial& monomial, const TypedExpression& whole, Indexes index) const;
 
   ProtocolBuilder* builder_;

@@ -5,6 +5,15 @@
 #include "planner/notation/expression.hpp"
 
 namespace pairex::detail::inline planner {
+namespace {
+
+bool ends_with_random(const Tokens& tokens) {
+  std::size_t sign = 0;
+  while (!tokens.peek(sign).text.empty() && tokens.peek(sign).text != "=") ++sign;
+  return lower_case(tokens.peek(sign + 1).text) == "random" && tokens.peek(sign + 2).text.empty();
+}
+
+}  // namespace
 
 AssignmentParser::LeftSide AssignmentParser::left_side(Tokens& tokens) const {
   const IndexScope& scope = builder_->scope();
@@ -70,14 +79,13 @@ void AssignmentParser::claim(const LeftSide& left, std::size_t list) {
   Block block = left.block;
   if (items == 0 || (volume > items && (*builder_)[list].type != ValueType::bytes))
     block[0] = {1, 0};
-  const auto meets = [](std::pair<double, double> a, std::pair<double, double> b) {
-    return std::max(a.first, b.first) <= std::min(a.second, b.second);
-  };
   std::vector<Block>& blocks = filled_[list];
   for (const Block& earlier : blocks) {
-    if (std::ranges::equal(block, earlier, meets))
+    if (overlap(block, earlier))
       left.name.refuse(detail::quoted(left.text) + " is already defined");
   }
+  if (left.indexes != 0)
+    builder_->recurrences().require_unused(left.name, block, builder_->scope().outermost());
   blocks.push_back(std::move(block));
 }
 
@@ -104,16 +112,23 @@ void AssignmentParser::continue_list(const LeftSide& left, std::size_t part, boo
   builder_->share_group(left.name, part, number);
 }
 
-void AssignmentParser::read(Tokens& tokens, bool is_public) {
+bool AssignmentParser::read(Tokens& tokens, bool is_public) {
   const IndexScope& scope = builder_->scope();
   LeftSide left = left_side(tokens);
-  tokens.expect("=");
-  const std::size_t first_task = builder_->protocol().tasks.size();
+  const bool has_more = tokens.accept(",");
+  if (has_more && !ends_with_random(tokens))
+    left.name.refuse("only random scalars can be defined together, as in 'a, b = random'");
+  if (!has_more) tokens.expect("=");
   const Indexes local_to = scope.all() & ~left.indexes;
 
   // The right side may read earlier items of the list, as in X[i] = X[i - 1]^t.
-  if (left.continues) widen(left);
-  const std::size_t number = right_side(tokens, left);
+  if (left.continues) {
+    widen(left);
+    builder_->recurrences().begin(builder_->find(left.name), left.block);
+  }
+  const std::size_t number =
+      has_more ? builder_->define(left.name, {{}, ValueType::scalar}) : right_side(tokens, left);
+  builder_->recurrences().end();
   Definition& value = (*builder_)[number];
   value.left_side = left.text;
   value.count = within_limit(left.name, scope.items(scope.all()) * left.length);
@@ -121,14 +136,14 @@ void AssignmentParser::read(Tokens& tokens, bool is_public) {
     if (builder_->binding(left.name).local_to != local_to)
       left.name.refuse(detail::quoted(left.text) + " would be defined in every pass of a loop");
     value.name = left.text;
-    builder_->find_recurrence(first_task, builder_->find(left.name));
     continue_list(left, number, is_public);
-    return;
+    return has_more;
   }
   value.shape = left.shape;
   builder_->bind(left.name, number, local_to);
   if (is_public) builder_->publish(number);
   if (!left.shape.empty()) claim(left, number);
+  return has_more;
 }
 
 }  // namespace pairex::detail::inline planner

@@ -18,12 +18,10 @@ class AssignmentParser {
  public:
   explicit AssignmentParser(ProtocolBuilder& builder) : builder_(&builder) {}
 
-  void read(Tokens& tokens, bool is_public);
+  /// In `a, b = random` this reads only `a,`, and returns true to say that another name follows.
+  bool read(Tokens& tokens, bool is_public);
 
  private:
-  /// The lowest and highest value of each subscript.
-  using Block = std::vector<std::pair<double, double>>;
-
   struct LeftSide {
     Token name;
     std::string text;

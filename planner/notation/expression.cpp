@@ -136,8 +136,32 @@ class ExpressionParser {
     if (!start.is_name()) start.refuse_for("a value");
     if (start.text == "random" && !builder_->knows(start))
       start.refuse("a random scalar needs a name: write 'NAME = random' first");
-    const std::vector<Subscript> subscripts = scope_->subscripts(*tokens_);
+    const std::vector<Subscript> subscripts = read_subscripts();
     return selected(*builder_, start, subscripts, tokens_->text_from(start));
+  }
+
+  /// Checks the maps that have been read from `first` on, and returns `earlier_items` if one of
+  /// them is the list that is being defined. A secret map would show in the addresses that are
+  /// read, and would make a secret of the public item that it selects.
+  [[nodiscard]] Indexes check_maps(const Token& first) const {
+    const std::span<const Token> taken = tokens_->taken_from(first);
+    Indexes indexes = 0;
+    for (std::size_t i = 0; i + 1 < taken.size(); ++i) {
+      const Token& name = taken[i];
+      if ((taken[i + 1].text != "(" && taken[i + 1].text != "[") || !builder_->knows(name))
+        continue;
+      if (!builder_->is_public(builder_->find(name)))
+        name.refuse(quoted(name.text) + " is secret, so it cannot be a subscript or a map");
+      indexes |= builder_->recurrences().dependence_on(builder_->find(name));
+    }
+    return indexes;
+  }
+
+  std::vector<Subscript> read_subscripts() {
+    const Token first = tokens_->peek();
+    std::vector<Subscript> subscripts = scope_->subscripts(*tokens_);
+    if (!subscripts.empty()) subscripts[0].indexes |= check_maps(first);
+    return subscripts;
   }
 
   TypedExpression before_closing_parenthesis(TypedExpression a) {
@@ -149,7 +173,9 @@ class ExpressionParser {
     const std::string function = lower_case(name.text);
     if (!is_function(function)) {
       name.refuse("there is no function " + quoted(name.text) +
-                  ", only e, hash, hash_to_scalar, digest, sum, prod, fft and inverse_fft");
+                  ", only e, hash, hash_to_scalar, digest, sum, prod, fft and inverse_fft: for a "
+                  "hash of that name, write hash(\"" +
+                  std::string(name.text) + "\", ...)");
     }
     if (function == "sum" || function == "prod")
       return before_closing_parenthesis(total(function == "prod"));
@@ -163,13 +189,19 @@ class ExpressionParser {
     return algebra_.pairing(name, std::move(a), before_closing_parenthesis(sum()));
   }
 
-  /// Parses `i in 1..n: ...`, or a list.
+  /// Parses `i in 1..n: ...`, `i in 1..n, j in 1..m: ...`, or a list.
   TypedExpression total(bool is_product) {
     if (!tokens_->peek().is_name() || lower_case(tokens_->peek(1).text) != "in")
       return algebra_.total(sum(), whole_list, is_product);
+    return indexed_total(is_product);
+  }
+
+  TypedExpression indexed_total(bool is_product) {
     const Indexes index = scope_->open(*tokens_);
-    tokens_->expect(":");
-    TypedExpression a = algebra_.total(sum(), index, is_product);
+    const bool has_more = tokens_->accept(",");
+    if (!has_more) tokens_->expect(":");
+    TypedExpression a =
+        algebra_.total(has_more ? indexed_total(is_product) : sum(), index, is_product);
     scope_->close();
     return a;
   }
@@ -211,22 +243,31 @@ class ExpressionParser {
       const bool is_each = length_.value() != 1 && length.value() == length_.value();
       hash.indexes |= (indexes & ~whole_list) | (is_each ? whole_list : 0);
     };
+    const auto encode = [&](std::size_t number, Indexes indexes) {
+      builder_->encode(start, number);
+      builder_->mark_recurrence(Task::Kind::encode, number, indexes);
+    };
     if (start.is_label() || (start.is_name() && is_alone && !is_known)) {
       hash.indexes |= scope_->find(tokens_->take().text);
     } else if (start.is_name() && is_alone) {
       const ProtocolBuilder::Binding binding = builder_->binding(tokens_->take());
-      builder_->encode(start, binding.definition);
+      const Indexes recurs = builder_->recurrences().dependence_on(binding.definition);
+      encode(binding.definition, recurs);
       const Definition& value = (*builder_)[binding.definition];
-      depend_on(binding.local_to, value.shape.empty() ? 1 : value.shape[0]);
+      depend_on(binding.local_to | recurs, value.shape.empty() ? 1 : value.shape[0]);
     } else if (start.is_name() && after == "[" && !is_known) {
       tokens_->take();
-      for (const Subscript& each : scope_->subscripts(*tokens_)) hash.indexes |= each.indexes;
+      const std::vector<Subscript> subscripts = read_subscripts();
+      for (const Subscript& each : subscripts) hash.indexes |= each.indexes;
+      if (std::ranges::none_of(subscripts, &Subscript::is_mapped))
+        builder_->recurrences().note_use(start, block_of(subscripts), false, scope_->outermost());
     } else if (start.is_name() && after == "(" && !is_function(start.text)) {
       hash.indexes |= scope_->subscript(*tokens_).indexes;
+      hash.indexes |= check_maps(start);
     } else {
       const TypedExpression input = sum();
       if (input.is_element())
-        builder_->encode(start, algebra_.materialized(input).monomials[0].base.definition);
+        encode(algebra_.materialized(input).monomials[0].base.definition, input.indexes);
       depend_on(input.indexes, input.length);
     }
   }
@@ -255,9 +296,12 @@ class ExpressionParser {
       return {type, name, {}, hash.indexes & ~whole_list, static_cast<double>(digest_bytes)};
     if (hash.is_list()) hash.length = length_;
     const std::size_t number = define_call(name, hash);
-    if (type == ValueType::point) builder_->register_hash(name, number, function);
-    builder_->add(name, type == ValueType::point ? Task::Kind::hash : Task::Kind::hash_to_scalar,
-                  number);
+    const Task::Kind kind =
+        type == ValueType::point ? Task::Kind::hash : Task::Kind::hash_to_scalar;
+    if (kind == Task::Kind::hash)
+      builder_->register_hash(name, number, function, (hash.indexes & scope_->all()) != 0);
+    builder_->add(name, kind, number);
+    builder_->mark_recurrence(kind, number, hash.indexes);
     return algebra_.held_by(number, std::move(hash));
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 
 #include "core/error.hpp"
 
@@ -16,8 +17,13 @@ constexpr std::size_t most_ranges = 8, most_subscripts = 8, most_sizes = 4096;
 }
 
 Quantity fixed(const Subscript& number) {
-  if (number.indexes != 0 || number.is_mapped)
+  if (number.indexes != 0)
     number.start.refuse("a size, a length or the end of a range cannot depend on an index");
+  if (number.is_mapped) {
+    number.start.refuse(
+        "a size, a length or the end of a range takes no function and no list, only numbers and "
+        "sizes with +, -, * and ^");
+  }
   return number.lowest;
 }
 
@@ -101,6 +107,10 @@ Subscript IndexScope::atom(Tokens& tokens, std::size_t nesting) const {
   if (start.is_number()) {
     const auto number = static_cast<double>(read_count(start.text).value_or(UINT64_MAX));
     if (number > most_items) refuse_count(start);
+    if (const Token& next = tokens.peek(); is_size(next) || find(next.text) != 0) {
+      next.refuse("a product needs its sign: write " + std::string(start.text) + "*" +
+                  std::string(next.text));
+    }
     return {start, number, number};
   }
   if (start.text == "(") {
@@ -173,6 +183,18 @@ std::size_t IndexScope::innermost() const { return ranges_.empty() ? 0 : ranges_
 
 bool IndexScope::is_open(std::size_t range) const {
   return range == 0 || std::ranges::count(ranges_, range, &Range::number) > 0;
+}
+
+std::size_t IndexScope::fingerprint(Indexes indexes) const {
+  std::size_t sum = 0;
+  for (std::size_t i = 0; i < ranges_.size(); ++i) {
+    if ((indexes & 2U << i) == 0) continue;
+    const Range& range = ranges_[i];
+    sum +=
+        std::hash<std::string>()(std::string(range.name) + " " + number_text(range.first.value()) +
+                                 " " + number_text(range.last.value()));
+  }
+  return sum;
 }
 
 Quantity IndexScope::items(Indexes indexes, const Quantity& length) const {

@@ -20,6 +20,9 @@ using Sizes = std::map<std::string, std::uint64_t, std::less<>>;
 using Indexes = unsigned;
 /// The position within a list that is used whole, as in `sum(m*H)`.
 inline constexpr Indexes whole_list = 1;
+/// Marks a value that depends on items which its own statement defines, as `X[i - 1]` does in a
+/// recurrence. It spreads through an expression as an index does, but has no range.
+inline constexpr Indexes earlier_items = 1U << 16;
 
 inline constexpr double most_items = 1e9;
 
@@ -61,7 +64,10 @@ class IndexScope {
   [[nodiscard]] Indexes find(std::string_view name) const;
   /// A number for the innermost open range, which no other range has. It is 0 outside them all.
   [[nodiscard]] std::size_t innermost() const;
+  [[nodiscard]] std::size_t outermost() const { return ranges_.empty() ? 0 : ranges_[0].number; }
   [[nodiscard]] bool is_open(std::size_t range) const;
+  /// A fingerprint of the names and the ends of these indexes. It is 0 for none.
+  [[nodiscard]] std::size_t fingerprint(Indexes indexes) const;
 
   /// How many values these indexes take together. `length` is that of the whole list.
   [[nodiscard]] Quantity items(Indexes indexes, const Quantity& length = 1) const;

@@ -26,8 +26,12 @@ std::vector<Token> read_names(Tokens& tokens) {
   return names;
 }
 
-/// Whether the line continues with `NAME =` or `NAME[`. Any other statement starts with a keyword.
+/// Whether the line continues with `NAME =`, `NAME[` or `NAME, ... =`. Any other statement starts
+/// with a keyword.
 bool is_assignment(const Tokens& tokens) {
+  for (std::size_t i = 2; tokens.peek(1).text == "," && !tokens.peek(i).text.empty(); ++i) {
+    if (tokens.peek(i).text == "=") return true;
+  }
   const bool is_check = lower_case(tokens.peek().text) == "check";
   return tokens.peek(1).text == "=" || (tokens.peek(1).text == "[" && !is_check);
 }
@@ -96,8 +100,8 @@ class StatementParser {
   void statement(Tokens& tokens) {
     const bool is_public = !is_assignment(tokens) && tokens.accept("public");
     if (is_assignment(tokens)) {
-      const Token name = tokens.peek();
-      assignments_.read(tokens, takes_publication(name) || is_public);
+      Token name = tokens.peek();
+      while (assignments_.read(tokens, takes_publication(name) || is_public)) name = tokens.peek();
       if (tokens.accept("in")) pins_.emplace_back(name, read_group(tokens));
     } else if (!declaration(tokens, is_public)) {
       is_public ? publication(tokens) : command(tokens);

@@ -42,7 +42,7 @@ struct Definition {
   }
 };
 
-/// One factor of a monomial.
+/// One factor of a monomial. Two with the same `text` and `unwritten` are taken to be equal.
 struct Varying {
   /// As written, such as `H[i]` or `s*t`.
   std::string text;
@@ -50,6 +50,9 @@ struct Varying {
   Indexes indexes = 0;
   /// Whether it changes from one term of the monomial's sum to the next.
   bool is_listed = false;
+  /// A fingerprint of what the text leaves out: the ranges of its indexes, and the end of a long
+  /// text.
+  std::size_t unwritten = 0;
 };
 
 /// An element, or those items of a list that some subscripts select.
@@ -65,10 +68,8 @@ enum class ScalarKind {
   sign,     // -1, 0 or 1, and public, so that a power by it takes no exponentiation
 };
 
-/// A scalar expression. Two with the same `text` and `elided` are taken to be equal.
+/// A scalar expression.
 struct ScalarText : Varying {
-  /// A fingerprint of what was cut from a long text.
-  std::size_t elided = 0;
   bool is_public = false;
   ScalarKind kind = ScalarKind::any;
 };
@@ -138,6 +139,8 @@ struct Protocol {
   /// The tasks are sorted by algorithm.
   std::vector<Task> tasks;
   GroupRules groups;
+  /// The definitions of the hashes to a point that have no label.
+  std::vector<std::size_t> unlabelled_hashes;
 };
 
 }  // namespace pairex::detail::inline planner

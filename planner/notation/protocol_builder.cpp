@@ -14,6 +14,8 @@ Protocol ProtocolBuilder::finish() && {
   protocol_.size_names = scope_.size_names();
   for (const std::string& name : protocol_.size_names)
     protocol_.size_values.push_back(scope_.size(name));
+  for (Task& task : protocol_.tasks)
+    task.is_recurrence = recurrent_tasks_.contains({task.algorithm, task.kind, task.subject});
   protocol_.groups = graph_.rules(protocol_);
   return std::move(protocol_);
 }
@@ -85,6 +87,13 @@ bool ProtocolBuilder::is_public(std::size_t number) const {
   return protocol_.definitions[number].public_from <= protocol_.tasks.size();
 }
 
+bool ProtocolBuilder::is_shared(std::size_t number) const {
+  const Definition& value = protocol_.definitions[number];
+  if (value.is_generator || protocol_.algorithms.empty()) return true;
+  const double instances = value.algorithm ? protocol_.algorithms[*value.algorithm].runs : 1;
+  return instances < protocol_.algorithms.back().runs;
+}
+
 void ProtocolBuilder::add(const Token& at, Task::Kind kind, std::size_t subject,
                           std::vector<Monomial> monomials) {
   const std::optional<std::size_t> current = algorithm();
@@ -110,16 +119,9 @@ void ProtocolBuilder::set_transforms(const Quantity& count, const Quantity& leng
   protocol_.tasks.back().domain_size = std::bit_ceil(length.count());
 }
 
-void ProtocolBuilder::find_recurrence(std::size_t first, std::size_t number) {
-  const auto tasks = std::span(protocol_.tasks).subspan(first);
-  const auto reads_it = [&](const Monomial& each) {
-    return each.base.definition == number || (each.partner && each.partner->definition == number);
-  };
-  bool has_read = false;
-  for (Task& task : tasks) {
-    has_read = has_read || std::ranges::any_of(task.monomials, reads_it);
-    task.is_recurrence = has_read;
-  }
+void ProtocolBuilder::mark_recurrence(Task::Kind kind, std::size_t subject, Indexes input) {
+  if ((input & earlier_items) != 0)
+    recurrent_tasks_.emplace(algorithm().value_or(0), kind, subject);
 }
 
 void ProtocolBuilder::count(double ScalarArithmetic::* operations, const Quantity& more) {
@@ -155,9 +157,14 @@ void ProtocolBuilder::share_group(const Token& at, std::size_t point, std::size_
 }
 
 void ProtocolBuilder::register_hash(const Token& at, std::size_t number,
-                                    const std::string& function) {
+                                    const std::string& function, bool uses_index) {
   graph_.hashes.push_back(number);
   share_group(at, number, hashes_.try_emplace(function, number).first->second);
+  if (function.starts_with('"')) return;
+  protocol_.unlabelled_hashes.push_back(number);
+  if (!uses_index) return;
+  if (!first_indexed_hash_) first_indexed_hash_ = number;
+  share_group(at, number, *first_indexed_hash_);
 }
 
 void ProtocolBuilder::pin(const Token& name, bool is_in_g2) {

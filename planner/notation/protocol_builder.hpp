@@ -4,10 +4,12 @@
 #include <map>
 #include <set>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "planner/notation/point_graph.hpp"
 #include "planner/notation/protocol.hpp"
+#include "planner/notation/recurrences.hpp"
 #include "planner/notation/tokens.hpp"
 
 namespace pairex::detail::inline planner {
@@ -30,6 +32,7 @@ class ProtocolBuilder {
   explicit ProtocolBuilder(const Sizes& given) : scope_(given) {}
 
   [[nodiscard]] IndexScope& scope() { return scope_; }
+  [[nodiscard]] Recurrences& recurrences() { return recurrences_; }
   [[nodiscard]] const Protocol& protocol() const { return protocol_; }
   [[nodiscard]] Definition& operator[](std::size_t number) { return protocol_.definitions[number]; }
 
@@ -53,14 +56,16 @@ class ProtocolBuilder {
   /// Marks a definition as public for all tasks that are added from now on.
   void publish(std::size_t number);
   [[nodiscard]] bool is_public(std::size_t number) const;
+  /// Whether several runs of the current algorithm use the same instance of a definition.
+  [[nodiscard]] bool is_shared(std::size_t number) const;
 
   /// Adds a task that makes the whole of its subject, and links the points that it involves.
   void add(const Token& at, Task::Kind kind, std::size_t subject,
            std::vector<Monomial> monomials = {});
   /// Makes the last task `count` transforms of lists of that length.
   void set_transforms(const Quantity& count, const Quantity& length);
-  /// Marks the tasks from `first` on as recurrences, if one of them reads definition `number`.
-  void find_recurrence(std::size_t first, std::size_t number);
+  /// Marks a task of the current algorithm as a recurrence, if its input has `earlier_items`.
+  void mark_recurrence(Task::Kind kind, std::size_t subject, Indexes input);
   /// Adds to the current algorithm's operations on scalars.
   void count(double ScalarArithmetic::* operations, const Quantity& more);
 
@@ -74,15 +79,21 @@ class ProtocolBuilder {
 
   void share_group(const Token& at, std::size_t point, std::size_t other);
   /// Hashes with the same `function` are values of one function, so they share a group.
-  void register_hash(const Token& at, std::size_t number, const std::string& function);
+  /// So are all the hashes that have no label and use an index.
+  void register_hash(const Token& at, std::size_t number, const std::string& function,
+                     bool uses_index);
   void pin(const Token& name, bool is_in_g2);
 
  private:
   Protocol protocol_;
   IndexScope scope_;
   PointGraph graph_;
+  Recurrences recurrences_;
+  /// The tasks that are recurrences, by algorithm, kind and subject.
+  std::set<std::tuple<std::size_t, Task::Kind, std::size_t>> recurrent_tasks_;
   std::map<std::string_view, Binding> latest_;
   std::map<std::string, std::size_t> hashes_;
+  std::optional<std::size_t> first_indexed_hash_;
   /// The tasks that the current algorithm already has, by kind and subject.
   std::set<std::pair<Task::Kind, std::size_t>> done_;
   std::size_t terms_ = 0;

@@ -97,4 +97,9 @@ std::string Tokens::text_from(const Token& first) const {
   return line_.substr(first.column - 1, last.column + last.text.size() - first.column);
 }
 
+std::span<const Token> Tokens::taken_from(const Token& first) const {
+  const std::span<const Token> taken = std::span(tokens_).first(next_);
+  return {std::ranges::lower_bound(taken, first.column, {}, &Token::column), taken.end()};
+}
+
 }  // namespace pairex::detail::inline planner

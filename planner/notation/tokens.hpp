@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,8 @@ class Tokens {
 
   /// The source text from `first` to the last token that was consumed.
   [[nodiscard]] std::string text_from(const Token& first) const;
+  /// The tokens of that text.
+  [[nodiscard]] std::span<const Token> taken_from(const Token& first) const;
 
  private:
   std::string line_;  // tabs are replaced by spaces

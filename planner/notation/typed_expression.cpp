@@ -3,16 +3,21 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 
 namespace pairex::detail::inline planner {
 namespace {
 
-void require_within(const Token& name, const Subscript& subscript, const Quantity& highest) {
+/// `may_grow` says whether a later statement of the loop could add items to the list.
+void require_within(const Token& name, const Subscript& subscript, const Quantity& highest,
+                    bool may_grow) {
   const double low = subscript.lowest.value(), high = subscript.highest.value();
   if (subscript.is_mapped || (low >= 1 && high <= highest.value())) return;
+  const bool may_recur = may_grow && low >= 1 && subscript.indexes != 0;
   subscript.start.refuse("this subscript of " + quoted(name.text) + " goes from 1 to " +
                          number_text(highest.value()) + ", but here it reaches " +
-                         number_text(low < 1 ? low : high));
+                         number_text(low < 1 ? low : high) +
+                         (may_recur ? ": if this is a recurrence, write it as one statement" : ""));
 }
 
 }  // namespace
@@ -43,6 +48,12 @@ std::string abridged(const std::string& text, std::size_t longest) {
   return kept + (open > 0 ? "...)" : "...");
 }
 
+void set_text(Varying& factor, const std::string& text) {
+  factor.text = abridged(text);
+  if (factor.text != text)
+    factor.unwritten = factor.unwritten * 31 + std::hash<std::string>()(text);
+}
+
 TypedExpression selected(ProtocolBuilder& builder, const Token& name,
                          const std::vector<Subscript>& subscripts, const std::string& text) {
   const ProtocolBuilder::Binding binding = builder.binding(name);
@@ -56,18 +67,23 @@ TypedExpression selected(ProtocolBuilder& builder, const Token& name,
   }
   TypedExpression value{named.type, name, text, binding.local_to};
   const bool ever_runs = scope.items(0).value() > 0;
+  const bool may_grow = named.algorithm == builder.algorithm() && !named.left_side.empty();
   double mapped_items = 1, selectable = scope.items(binding.local_to).value();
   for (std::size_t i = 0; i < named.shape.size(); ++i) {
     if (i >= subscripts.size()) {
       value.length *= named.shape[i];
       continue;
     }
-    if (ever_runs) require_within(name, subscripts[i], named.shape[i]);
+    if (ever_runs) require_within(name, subscripts[i], named.shape[i], may_grow);
     value.indexes |= subscripts[i].indexes;
     selectable *= named.shape[i].value();
     if (subscripts[i].is_mapped) mapped_items *= named.shape[i].value();
   }
   within_limit(name, value.length);
+  const bool has_gaps = named.count.value() < selectable * value.length.value();
+  if (ever_runs && may_grow && has_gaps && std::ranges::none_of(subscripts, &Subscript::is_mapped))
+    builder.recurrences().note_use(name, block_of(subscripts), true, scope.outermost());
+  value.indexes |= builder.recurrences().dependence_on(binding.definition, block_of(subscripts));
   if (named.type == ValueType::bytes) {
     value.length =
         selectable == 1 ? named.count : std::ceil(named.count.value() / std::max(selectable, 1.0));
@@ -80,9 +96,11 @@ TypedExpression selected(ProtocolBuilder& builder, const Token& name,
     // A list that is still being defined has more places than items.
     const double places = std::max(named.count.value(), selectable * value.length.value());
     const double items = std::min(scope.items(value.indexes, value.length).value(), places);
-    value.monomials.push_back({{{abridged(text), value.indexes},
-                                binding.definition,
-                                std::max({items, mapped_items, 1.0})}});
+    Selection selection{{{}, value.indexes, false, scope.fingerprint(value.indexes)},
+                        binding.definition,
+                        std::max({items, mapped_items, 1.0})};
+    set_text(selection, text);
+    value.monomials.push_back({std::move(selection)});
   }
   return value;
 }

@@ -40,6 +40,9 @@ struct TypedExpression {
 /// term.
 [[nodiscard]] std::string abridged(const std::string& text, std::size_t longest = 96);
 
+/// Gives a factor its text, abridged, and adds what was cut to its fingerprint.
+void set_text(Varying& factor, const std::string& text);
+
 /// The expression that a name with these subscripts stands for. The dimensions that the subscripts
 /// leave over form a list that is used whole.
 [[nodiscard]] TypedExpression selected(ProtocolBuilder& builder, const Token& name,

@@ -1,5 +1,6 @@
 #include "planner/search/costing.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "planner/search/task_step.hpp"
@@ -7,6 +8,16 @@
 
 namespace pairex::detail::inline planner {
 namespace {
+
+/// Whether the formula raises a generator without its table, which the library would use anyway.
+bool ignores_free_table(const Step& step, const Formula& formula) {
+  using enum Formula::Kind;
+  if (formula.kind == multi_exp || formula.kind == multi_exp_vartime) return false;
+  if (formula.kind == power && formula.parts[0].kind == operand)
+    return step.operands[formula.parts[0].index].table_uses == endless;
+  return std::ranges::any_of(formula.parts,
+                             [&](const Formula& part) { return ignores_free_table(step, part); });
+}
 
 class TaskPricer {
  public:
@@ -78,7 +89,7 @@ class TaskPricer {
     for (const auto& [unit, amount] :
          operations_in(best.formula, made.operand_lengths, made.exponent_lengths))
       tally(cost, unit, amount * task.count);
-    if (const auto& next = found.second) {
+    if (const auto& next = found.second; next && !ignores_free_table(step, next->formula)) {
       cost.next_formula = describe(step, next->formula);
       cost.next_time = next->price * copies;
     }
@@ -97,7 +108,9 @@ class TaskPricer {
     const Group group = cost.group;
     if (task.count.value() == 0 && value.count.value() == 0) return;
     if (task.kind == Task::Kind::hash) {
-      charge(cost, {Work{Call::batch_hash, group, task.count.count()}});
+      charge(cost, task.is_recurrence
+                       ? PlannedCall{{Call::batch_hash, group, 1}, task.count.value()}
+                       : PlannedCall{{Call::batch_hash, group, task.count.count()}});
       tally(cost, unit_for(Unit::g1_hash, group), task.count);
     } else if (task.kind == Task::Kind::hash_to_scalar) {
       charge(cost, {Work{Call::scalar_hash}, task.count.value()});
@@ -123,9 +136,9 @@ class TaskPricer {
     const PlannedCall singles{
         {Call::encode, cost.group}, value.count.value() / sharing, sharing > 1};
     const Prices& prices = *costing_->prices;
-    charge(cost, encodes && (value.count.value() == 1 || singles.time(prices) < batch.time(prices))
-                     ? singles
-                     : batch);
+    const bool has_no_batch = value.count.value() == 1 || cost.task->is_recurrence;
+    charge(cost, encodes && (has_no_batch || singles.time(prices) < batch.time(prices)) ? singles
+                                                                                        : batch);
   }
 
   void price_bytes(TaskCost& cost, const Definition& value) const {

@@ -27,7 +27,7 @@ std::size_t add_exponent(TaskStep& made, std::vector<const ScalarText*>& scalars
                          const ScalarText& scalar, const Quantity& length) {
   const Exponent exponent{scalar.text, scalar.is_public, length.count(), is_short(scalar)};
   for (std::size_t i = 0; i < scalars.size(); ++i) {
-    if (made.step.exponents[i] == exponent && scalars[i]->elided == scalar.elided) return i;
+    if (made.step.exponents[i] == exponent && scalars[i]->unwritten == scalar.unwritten) return i;
   }
   scalars.push_back(&scalar);
   made.step.exponents.push_back(exponent);
@@ -68,7 +68,13 @@ std::span<const Group> StepMaker::groups_of(const Task& task) const {
 
 StepMaker::Key StepMaker::key(const Task& task, const Selection& selection, Group group,
                               Call call) {
-  return {task.algorithm, selection.definition, selection.text, selection.items, group, call};
+  return {task.algorithm,
+          selection.definition,
+          selection.text,
+          selection.unwritten,
+          selection.items,
+          group,
+          call};
 }
 
 void StepMaker::add_demand(const Task& task, Group group) {
@@ -105,14 +111,19 @@ double StepMaker::uses(const Task& task, const Selection& selection, Group group
   return found == demand_.end() ? 1 : std::max(1.0, found->second * reuse(*protocol_, task, value));
 }
 
+/// A power by a `sign` only selects or negates, so the sign becomes part of the operand.
 std::size_t StepMaker::add_operand(TaskStep& made, const Task& task, const Selection& selection,
-                                   std::string_view name, Group group,
+                                   const ScalarText* sign, Group group,
                                    const Quantity& terms) const {
   const Quantity length = length_of(selection, terms);
+  const std::string_view name =
+      sign != nullptr ? made.names.emplace_back(sign->text + "*" + selection.text) : selection.text;
+  const std::size_t unwritten = selection.unwritten * 31 + (sign != nullptr ? sign->unwritten : 0);
   std::vector<Operand>& operands = made.step.operands;
   for (std::size_t i = 0; i < operands.size(); ++i) {
     if (made.selections[i]->definition == selection.definition && operands[i].group == group &&
-        operands[i].count == length.count() && operands[i].name == name) {
+        operands[i].count == length.count() && operands[i].name == name &&
+        made.unwritten[i] == unwritten) {
       return i;
     }
   }
@@ -123,6 +134,7 @@ std::size_t StepMaker::add_operand(TaskStep& made, const Task& task, const Selec
        length.count(), uses(task, selection, group, Call::fixed_table),
        uses(task, selection, group, Call::prepare), static_cast<std::size_t>(variants)});
   made.selections.push_back(&selection);
+  made.unwritten.push_back(unwritten);
   made.operand_lengths.push_back(length);
   return operands.size() - 1;
 }
@@ -133,17 +145,15 @@ TaskStep StepMaker::step(const Task& task, Group group, std::span<const Monomial
   for (const Monomial& monomial : monomials) {
     const auto& [base, partner, exponent, is_inverted, terms, pairing] = monomial;
     if (terms.value() == 0 || task.count.value() == 0) continue;
-    // A power by a sign only selects or negates, so the sign becomes part of the operand.
     const bool is_signed = exponent && exponent->kind == ScalarKind::sign;
-    const std::string& name =
-        is_signed ? made.names.emplace_back(exponent->text + "*" + base.text) : base.text;
     const Group of_base = group_of_base(monomial, group);
-    Term term{.base = add_operand(made, task, base, name, of_base, terms),
-              .is_inverted = is_inverted};
+    Term term{
+        .base = add_operand(made, task, base, is_signed ? &*exponent : nullptr, of_base, terms),
+        .is_inverted = is_inverted};
     if (exponent && !is_signed)
       term.exponent = add_exponent(made, scalars, *exponent, length_of(*exponent, terms));
     if (partner) {
-      term.partner = add_operand(made, task, *partner, partner->text, opposite(of_base), terms);
+      term.partner = add_operand(made, task, *partner, nullptr, opposite(of_base), terms);
       if (base.items == 1 && partner->items == 1 && !monomial.is_sum() && !is_signed) {
         const auto shared = [&](const Selection& side) {
           return reuse(*protocol_, task, protocol_->definitions[side.definition]);

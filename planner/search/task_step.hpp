@@ -18,6 +18,8 @@ namespace pairex::detail::inline planner {
 struct TaskStep {
   Step step;
   std::vector<const Selection*> selections{};
+  /// For each operand, a fingerprint of what its name leaves out.
+  std::vector<std::size_t> unwritten{};
   std::vector<Quantity> operand_lengths{}, exponent_lengths{};
   /// Holds those names of operands that the protocol does not.
   std::list<std::string> names{};
@@ -47,8 +49,10 @@ class StepMaker {
   bool drop_unused();
 
  private:
-  /// An algorithm, a selection by its definition, text and items, a group, and a precomputation.
-  using Key = std::tuple<std::size_t, std::size_t, std::string_view, double, Group, Call>;
+  /// An algorithm, a selection by its definition, text, fingerprint and items, a group, and a
+  /// precomputation.
+  using Key =
+      std::tuple<std::size_t, std::size_t, std::string_view, std::size_t, double, Group, Call>;
   /// How often one run of the algorithm can use each table or prepared point.
   using Demand = std::map<Key, double>;
 
@@ -59,7 +63,7 @@ class StepMaker {
   [[nodiscard]] double uses(const Task& task, const Selection& selection, Group group,
                             Call call) const;
   std::size_t add_operand(TaskStep& made, const Task& task, const Selection& selection,
-                          std::string_view name, Group group, const Quantity& terms) const;
+                          const ScalarText* sign, Group group, const Quantity& terms) const;
 
   const Protocol* protocol_;
   const Placement* placement_;

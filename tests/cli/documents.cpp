@@ -28,7 +28,7 @@ second line
 
 second line
 
-\begin{tabular}{lr}
+\noindent\begin{tabular}{lr}
 \hline
 name & n \\
 \hline

@@ -2,6 +2,7 @@
 #include <boost/property_tree/xml_parser.hpp>
 #include <nlohmann/json.hpp>
 
+#include "cli/plan/sweep.hpp"
 #include "tests/cli/command.hpp"
 #include "tests/support/files.hpp"
 
@@ -46,6 +47,36 @@ TEST_CASE("A symmetric scheme is told to check its proof, in every format", "[cl
         Words{"g", "h", "A"});
 }
 
+TEST_CASE("Hashes without a label that land in both groups get a note", "[cli]") {
+  const auto has_note = [](const std::string& options, const std::string& line) {
+    const Outcome outcome = plan_command(options, "size n = 1\nalgorithm a\n" + line);
+    return says(outcome.out + outcome.err, "give them one label");
+  };
+  for (const std::string options : {"--format table", "--format json", "--set n=1..2"}) {
+    CHECK(has_note(options, "T = e(hash(x), hash(y))"));
+    CHECK_FALSE(has_note(options, "T = e(hash(\"H1\", x), hash(\"H2\", y))"));
+    CHECK_FALSE(has_note(options, "A = hash(x) + hash(y)"));
+  }
+}
+
+TEST_CASE("The runner-up names only the groups that it moves points to", "[cli]") {
+  CHECK(says(plan_command("--steps", "algorithm a\nA = hash(x)").out,
+             "The runner-up moves A to G2: "));
+  CHECK(says(plan_command("--steps", "algorithm a\nelement B\nA = hash(x)\nT = e(A, B)").out,
+             "The runner-up moves B to G1 and A to G2: "));
+}
+
+TEST_CASE("A sweep over several curves gives bytes if the aim is size", "[cli]") {
+  Sweep sweep{.size = "n", .curves = {AnyCurve(), AnyCurve()}};
+  RankedPlan ranked{AnyCurve(), Backend::portable, nullptr, {}};
+  ranked.plan.overall = {.time = 5e6, .bytes = 96};
+  sweep.points.push_back({7, {}, {ranked}});
+  std::ostringstream out;
+  Page page(out, Format::table);
+  print_sweep(page, sweep, {.is_size = true});
+  CHECK_THAT(out.str(), Catch::Matchers::Matches("Bytes for all runs.*\n\nn .*\n7 +96 +96\n"));
+}
+
 TEST_CASE("A sweep gives what a plan for each value gives", "[cli]") {
   const std::string text = pairex::test::source_file("examples/kzg.plan");
   const auto records = [&](const std::string& value) {
@@ -79,6 +110,11 @@ TEST_CASE("A sweep has a row for each value, and a line for each curve and algor
   CHECK(tree.get_child("svg").count("polyline") == 2 * built_curves().size());
   const Words points = split(tree.get<std::string>("svg.polyline.<xmlattr>.points"), ' ');
   CHECK(points.size() == 5);
+  CHECK(tree.get_child("svg").count("circle") == 0);
+
+  CHECK(plan_command("--set n=3..3 --svg point.svg", text).status == 0);
+  read_xml("point.svg", tree);
+  CHECK(tree.get_child("svg").count("circle") == 2 * built_curves().size());
 }
 
 TEST_CASE("A sweep that cannot be made is refused", "[cli]") {
@@ -93,6 +129,7 @@ TEST_CASE("A sweep that cannot be made is refused", "[cli]") {
       {"--set n=1..2 --steps", 2, "not a range"},
       {"--svg chart.svg", 2, "give a range"},
       {"--set k=1..2", 1, "no size 'k'"},
+      {"--set n=4..5", 1, "with n = 4: line 5"},
       {"--set n=1..4", 1, "with n = 4: line 5, column 7: this subscript of 'A' goes from 1 to 3"},
   }));
   const Outcome outcome =

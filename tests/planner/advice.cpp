@@ -32,6 +32,45 @@ TEST_CASE("A step that is priced as a batch names the batch", "[planner]") {
   CHECK(rounded(chain.time) == 16 * 10);
 }
 
+TEST_CASE("What a recurrence needs from its earlier items is never a batch", "[planner]") {
+  const auto calls = [](const std::string& line) {
+    Names all =
+        calls_in(made_up_plan("algorithm a\nelement P[17] in G1\nscalar t, s[17]\nc[1] = random\n"
+                              "Z[1] = P[1]\nfor i in 2..17: " +
+                                  line,
+                              {{"g1_mul_each", 4}, {"hash_to_g1_each", 5}, {"g1_encode", 2}})
+                     .algorithms[0]);
+    std::ranges::sort(all);
+    return all;
+  };
+  CHECK(calls("c[i] = hash_to_scalar(P[i]^c[i - 1])") ==
+        Names{"16 x Scalar::hash", "16 x encode in G1", "16 x pow in G1"});
+  CHECK(calls("Z[i] = hash(Z[i - 1])") == Names{"16 x hash in G1", "17 x encode in G1"});
+  CHECK(calls("Z[i] = hash(digest(Z[i - 1]))") == Names{"16 x hash in G1", "17 x encode in G1"});
+  CHECK(calls("c[i] = 1/(c[i - 1] + t)") == Names{"16 x Scalar::operator*",
+                                                  "16 x Scalar::operator+",
+                                                  "16 x batch_inverse or Scalar::inverse"});
+  // The hashes and the inverses do not wait for the earlier items.
+  CHECK(calls("Z[i] = Z[i - 1]^t * hash(i)") ==
+        Names{"16 x operator+ in G1", "16 x pow in G1", "batch_hash of 16 in G1"});
+  CHECK(calls("c[i] = c[i - 1]/s[i]") ==
+        Names{"61 x Scalar::operator*", "batch_inverse or Scalar::inverse"});
+  // The first item comes from another statement.
+  CHECK(calls("Z[i] = (Z[1] + P[i])^s[i]") ==
+        Names{"16 x operator+ in G1", "batch_pow of 16 in G1"});
+}
+
+TEST_CASE("A generator's power without its table is not offered as an alternative", "[planner]") {
+  const auto alternative = [](const std::string& kind) {
+    return made_up_plan(kind + " P\nalgorithm a runs 1000\nscalar s\nX = s*P")
+        .algorithms[0]
+        .steps.at(0)
+        .alternative;
+  };
+  CHECK(alternative("element") == "s*P");
+  CHECK(alternative("generator").empty());
+}
+
 TEST_CASE("A long list gets no tables", "[planner]") {
   const auto tables = [](const std::string& n) {
     return made_up_plan(

@@ -58,6 +58,97 @@ TEST_CASE("Hashes share a group if they share their label", "[planner]") {
                 "a hash cannot be copied");
 }
 
+TEST_CASE("Hashes that use an index and have no label are one function", "[planner]") {
+  // As in Bethencourt, Sahai and Waters (2007), where the two hashes must cancel.
+  const std::string text =
+      "algorithm key\nfor j in 1..3: D[j] = hash(@attribute(j))\n"
+      "algorithm encrypt\nfor y in 1..3: C[y] = hash(#rho(y))\npin D in G2";
+  CHECK(made_up_plan(replaced(replaced(text, "@", ""), "#", "")).g2 == Names{"D", "C"});
+  CHECK(made_up_plan(replaced(replaced(text, "@", "\"H1\", "), "#", "\"H2\", ")).g2 == Names{"D"});
+  // Those that are written alike still share a group, although only one is in a loop.
+  CHECK(made_up_plan("algorithm a\nfor i in 1..3:\n r = random\n A[i] = hash(r)\n"
+                     "algorithm b\nr = random\nB = hash(r)\npin A in G2")
+            .g2 == Names{"A", "B"});
+}
+
+TEST_CASE("Terms merge only if their indexes have the same range", "[planner]") {
+  const auto operations = [](const std::string& line) {
+    return made_up_plan(
+               "size n = 8\nalgorithm a\nelement A, B, P[2*n], R[2*n] in G1\nelement Q[2*n]\n"
+               "scalar s, x[2*n]\nX = " +
+               line)
+        .algorithms[0]
+        .operations;
+  };
+  const std::string pairings = "prod(i in 1..n: e(P[i], Q[i])) / prod(i in #: e(R[i], Q[i]))";
+  CHECK(operations(replaced(pairings, "#", "1..n")) == "n pairings");
+  CHECK(operations(replaced(pairings, "#", "n+1..2*n")) == "2n pairings");
+  for (const std::string exponent : {"x[i]", "s*x[i]", "x[i]*(s*#)", "s"}) {
+    const auto term = [&](const std::string& point) {
+      return exponent.ends_with(")") ? replaced(exponent, "#", point) : exponent + "*" + point;
+    };
+    const std::string start = "sum(i in 1..n: " + term("A") + ") + sum(i in ";
+    CAPTURE(exponent);
+    CHECK(operations(start + "1..n: " + term("B") + ")") == "1 G1 exponentiation");
+    CHECK(operations(start + "n..2*n: " + term("B") + ")") == "2 G1 exponentiations");
+  }
+  CHECK(operations("sum(i in 1..1: x[i]*P[i]) + sum(i in 2..2: x[i]*R[i])") ==
+        "2 G1 exponentiations");
+  const std::string zeros = replaced(std::string(60, '#'), "#", "0+");
+  CHECK(operations("e(P[" + zeros + "1], Q[1]) * e(P[" + zeros + "2], Q[2])") == "2 pairings");
+}
+
+TEST_CASE("Loops over different items do not share their tables", "[planner]") {
+  // A table repays itself from 13 uses on, and each loop uses each of its items 8 times.
+  const auto tables = [](const std::string& range) {
+    return made_up_plan(
+               "algorithm a\nelement P[4] in G1\nscalar x[8], y[8]\n"
+               "for i in 1..2, j in 1..8: X[i][j] = x[j]*P[i]\n"
+               "for i in " +
+               range + ", j in 1..8: Y[i][j] = y[j]*P[i]")
+        .algorithms[0]
+        .precomputed;
+  };
+  CHECK(tables("1..2") == Names{"table(P[i])"});
+  CHECK(tables("3..4").empty());
+}
+
+TEST_CASE("A pairing that is the same in every pass merges where it can", "[planner]") {
+  const auto time = [](const std::string& line) {
+    return rounded(made_up_plan("algorithm a\nelement A, B, P[3] in G1\nelement C, D\n"
+                                "scalar s, x[3]\n" +
+                                line)
+                       .time);
+  };
+  const int three_pairings_with_c = 40 + 3 * 180;  // C is prepared
+  CHECK(time("X[3] = e(A + B, C) * e(x*P + P, C)") == 3 * 10 + three_pairings_with_c);
+  CHECK(time("X[3] = e(C, A + B)^s * e(P, C)") == 10 + three_pairings_with_c);
+  CHECK(time("X[3] = e(A, D) * e(P, C)") == 200 + three_pairings_with_c);
+  CHECK(time("X = prod(e(A + B, C)^x) * e(A, D)") == 10 + 200 + 80);
+  CHECK(time("X[3] = e(A + B, C)^x") == 200 + 3 * 50);
+}
+
+TEST_CASE("A subscript or a map cannot be secret", "[planner]") {
+  for (const std::string line :
+       {"X = sum(i in 1..4: k[s[i]]*H[i])", "X = sum(i in 1..4: k[i]*H[1 + s(i)])",
+        "X = H[rho(s[1])]", "X = hash(m[s[1]])", "X = hash(rho(s[1]))"}) {
+    const std::string text = "public scalar k[4]\npublic element H[4]\nalgorithm a\n#\n" + line;
+    CAPTURE(line);
+    CHECK_REFUSES(plan(replaced(text, "#", "scalar s[4]")), "'s' is secret");
+    CHECK(refusal([&] { return plan(replaced(text, "#", "public scalar s[4]")); }).empty());
+  }
+}
+
+TEST_CASE("One line defines several random scalars, and one sum takes several indexes",
+          "[planner]") {
+  CHECK(plan("algorithm a\na, b[3], c = random\nsend a, b, c").algorithms[0].sent == "5 scalars");
+  CHECK(plan("algorithm a\npublic a, b = random\nelement P[2]\nX = P[a(1)] + P[b(1)]\nsend a, b")
+            .algorithms[0]
+            .sent == "2 scalars");
+  CHECK(operations_of("X = prod(i in 1..n, j in 1..m: B[i][j]^M[i][j])") ==
+        "nm G1 exponentiations");
+}
+
 TEST_CASE("A loop costs what its unrolled lines cost", "[planner]") {
   const std::string start = "generator g, h\nalgorithm a runs 7:\n  s = random\n";
   const std::string body = "  r@ = random\n  C@ = hash(\"row\", #)^s * g^r@\n  D@ = h^r@\n";
@@ -142,6 +233,15 @@ TEST_CASE("Mistakes with indexes get their line, column and cause", "[planner]")
       {"for a in 1..1, b in 1..1, c in 1..1, d in 1..1, f in 1..1, g in 1..1, h in 1..1, i in "
        "1..1, j in 1..1: X = P",
        "nest at most 8 deep"},
+      {"scalar z[2n+1]", "column 11: a product needs its sign: write 2*n"},
+      {"size k = log(n)", "takes no function and no list"},
+      {"X = H1(m)", "write hash(\"H1\", ...)"},
+      {"X, Y = P", "only random scalars can be defined together"},
+      {"c[1] = random\nfor i in 2..n:\n R = P^c[i - 1]\n c[i] = hash_to_scalar(R)",
+       "if this is a recurrence, write it as one statement"},
+      {"c[1] = random\nc[4] = random\nfor i in 2..n:\n R = P^c[i - 1]\n c[i] = hash_to_scalar(R)",
+       "line 8, column 8: these items of 'c' are used before line 9 defines them"},
+      {"for i in 1..n: Z[i] = hash(Z[i - 1])", "these items of 'Z' are used before line 5"},
       {"X = A[" + std::string(40, '(') + "1", "nests at most 32 deep"}};
   for (const auto& [lines, cause] : cases) {
     const std::string text = "size n = 3\ngenerator P\nelement A[n]\nalgorithm a:\n" + lines;
