@@ -72,7 +72,7 @@ Bytes keygen(ByteView master, const std::vector<std::string>& attributes) {
   return serialize(attributes, pairex::batch_pow(h, r), sk, sk_prime);
 }
 
-Bytes encrypt(ByteView public_key, const pairex::Policy& policy, ByteView message) {
+Bytes encrypt_message(ByteView public_key, const pairex::Policy& policy, ByteView message) {
   const auto& names = policy.attributes();
   if (std::set(names.begin(), names.end()).size() < names.size())
     throw pairex::Error("FAME is secure only for a policy that names each attribute once");
@@ -94,7 +94,7 @@ Bytes encrypt(ByteView public_key, const pairex::Policy& policy, ByteView messag
   return serialize(header, message_key(multi_exp(big_t, s)).encrypt(message, header));
 }
 
-Bytes decrypt(ByteView key, ByteView ciphertext) {
+Bytes decrypt_message(ByteView key, ByteView ciphertext) {
   const auto [attributes, sk0, sk, sk_prime] =
       deserialize<std::vector<std::string>, std::array<G2, 3>, std::vector<std::array<G1, 3>>,
                   std::array<G1, 3>>(key);
@@ -132,9 +132,10 @@ int main(int count, char** words) try {
   } else if (given.size() > 3 && given[0] == "keygen") {
     save(given[2], keygen(load(given[1]), {given.begin() + 3, given.end()}));
   } else if (given.size() == 3 && given[0] == "encrypt") {
-    write_all(stdout, encrypt(load(given[1]), pairex::Policy::parse(given[2]), read_all(stdin)));
+    write_all(stdout,
+              encrypt_message(load(given[1]), pairex::Policy::parse(given[2]), read_all(stdin)));
   } else if (given.size() == 2 && given[0] == "decrypt") {
-    write_all(stdout, decrypt(load(given[1]), read_all(stdin)));
+    write_all(stdout, decrypt_message(load(given[1]), read_all(stdin)));
   } else {
     std::cerr << "usage: abe setup PUBLIC MASTER | keygen MASTER KEY ATTRIBUTE... | encrypt PUBLIC "
                  "POLICY | decrypt KEY\n";

@@ -118,7 +118,8 @@ class PolicyParser {
         if (peek() != "(") expected("'(' after 'of'", peek());
         open_bracket(next(), token);
       } else {
-        return add_attribute(token);
+        add_attribute(token);
+        return;
       }
     }
   }

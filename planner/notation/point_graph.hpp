@@ -20,13 +20,13 @@ struct PointGraph {
   struct Link {
     enum class Kind { made_from, same_group, paired };
 
-    Kind kind;
-    std::size_t point, other;
+    Kind kind{};
+    std::size_t point = 0, other = 0;
     Token at;
   };
   struct Pin {
-    std::size_t point;
-    bool is_in_g2;
+    std::size_t point = 0;
+    bool is_in_g2 = false;
     Token name;
   };
 

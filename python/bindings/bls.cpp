@@ -58,7 +58,8 @@ void bind_bls_keys(nb::module_& module) {
       .def("proven", &PublicKey::proven, "proof"_a, WithoutGil(),
            "Verifies a proof of possession, and returns the key marked as proven.")
       .def("proven_unchecked", &PublicKey::proven_unchecked,
-           "Marks as proven a key whose proof was verified elsewhere.");
+           "Marks as proven a key whose proof was verified elsewhere. Text and pickles do not keep "
+           "the mark.");
   bind_stored<SecretKey>(module, "SecretKey", "A key that signs.")
       .def_static(
           "generate",

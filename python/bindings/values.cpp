@@ -105,6 +105,8 @@ const AnyElement& value_from(const GroupCalls& calls, nb::handle object) {
 Items::Items(nb::handle iterable) {
   if (const auto* vector = held_by<Vector>(iterable)) {
     vector_ = *vector;
+  } else if (PyAnySet_Check(iterable.ptr()) || PyDict_Check(iterable.ptr())) {
+    refuse_type("a list", iterable);
   } else {
     items_ = snapshot(iterable);
   }

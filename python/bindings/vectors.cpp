@@ -52,12 +52,10 @@ Vector concatenated(const ValueType& type, const Items& first, const Items& seco
   });
 }
 
-template <bool IsReflected>
+/// There is no reflected form, since Python would prefer it to a list's own +=.
 nb::object vector_sum(nb::pointer_and_handle<Vector> self, nb::handle other) {
   if (!is_vector_or_list(other)) return not_implemented();
-  const Items own(self.h), others(other);
-  return nb::cast(IsReflected ? concatenated(self.p->type(), others, own)
-                              : concatenated(self.p->type(), own, others));
+  return nb::cast(concatenated(self.p->type(), Items(self.h), Items(other)));
 }
 
 nb::object vector_equals(nb::pointer_and_handle<Vector> self, nb::handle other) {
@@ -66,15 +64,9 @@ nb::object vector_equals(nb::pointer_and_handle<Vector> self, nb::handle other) 
   return nb::bool_(nb::tuple(self.h).equal(nb::tuple(other)));
 }
 
-/// Shows the first few items.
+/// Shows no item, as shares of a secret come in vectors.
 std::string vector_repr(const Vector& vector) {
-  constexpr std::size_t most = 6;
-  std::string text = "<Vector of " + std::to_string(vector.size()) + " in " + vector.type().name();
-  for (std::size_t i = 0; i < std::min(most, vector.size()); ++i) {
-    text += i == 0 ? ": " : ", ";
-    text += nb::str(item_at(vector, static_cast<Py_ssize_t>(i))).c_str();
-  }
-  return text + (vector.size() > most ? ", ...>" : ">");
+  return "<Vector of " + std::to_string(vector.size()) + " in " + vector.type().name() + ">";
 }
 
 }  // namespace
@@ -98,8 +90,7 @@ void bind_vectors(nb::module_& module) {
            [](nb::pointer_and_handle<Vector> self) {
              return nb::steal(PySeqIter_New(self.h.ptr()));
            })
-      .def("__add__", vector_sum<false>, nb::is_operator())
-      .def("__radd__", vector_sum<true>, nb::is_operator())
+      .def("__add__", vector_sum, nb::is_operator())
       .def("__eq__", vector_equals, nb::is_operator())
       .def("__repr__", vector_repr)
       .attr("__hash__") = nb::none();

@@ -78,7 +78,8 @@ def _register_protocols() -> None:
 
 def _register_functions() -> None:
     """They pickle by name, as Python's own do, so that a pool of processes can be given one."""
-    copyreg.pickle(type(_native.pair), lambda function: function.__qualname__)
+    for cls in type(_native.pair), type(_native.Policy.share):
+        copyreg.pickle(cls, lambda function: function.__qualname__)
     bound = type(_native.Policy.parse("a").share)
     copyreg.pickle(bound, lambda method: (getattr, (method.__self__, method.__name__)))
 

@@ -21,7 +21,8 @@ TEST_CASE("Domains have the roots of gnark-crypto and arkworks", "[domain]") {
     const ScalarCalls& calls = curve.calls().scalars();
     const Integer& r = curve.reference().r;
     const std::size_t largest = calls.largest_domain();
-    CHECK((r - 1) % (Integer(largest) * 2) == largest);
+    CHECK((r - 1) % largest == 0);
+    CHECK(((r - 1) / largest % 2 == 1 || largest > SIZE_MAX / 4));
     const AnyDomain domain = calls.domain(largest);
     const Integer root = integer_of(calls.element(domain, 1));
     CHECK(powm(root, Integer(largest / 2), r) == r - 1);

@@ -159,11 +159,13 @@ TEST_CASE("The hashes have their pinned bytes", "[hash]") {
       {"bls12-377", "57a2442f5ebdf86401510767bcf1e4df"},
       {"bls12-381", "6c708893f37dde55434eb195f3fc8cdd"},
       {"bls12-635", "1c454012e7382c4412b1ef46044e9d04"},
+      {"bls24-509", "8859e4d63bdf20eb67fd319224c8b734"},
       {"bls24-629", "19db538c512d37eb593f47949b3261e8"},
       {"bn254", "b742f1bd3b2cf39b31e108c335f7219b"},
       {"bn256-dsd", "b4b7805c02e9e89c9452c98e3986a439"},
       {"bn256-nns", "497061bf9bea3ce2c05ce3708231a288"},
       {"bn446", "4adf7ded8ebf48e1a2c9bf2d589b079b"},
+      {"bn462", "50a0b0c10b2dde43f1ec6710e3678e40"},
       {"bn638", "94f09caadf4e43cc6dcb9cdbad57036b"},
       {"kss18-508", "f0514513891c74ea72626643130dcf40"},
   };

@@ -73,7 +73,7 @@ TEST_CASE("Operators take machine integers as scalars", "[groups]") {
 TEST_CASE("A machine integer takes the short power, and costs by its type", "[groups]") {
   auto p = Scalar<C>(5) * G1<C>::generator();
   const auto g = Gt<C>::generator() * Gt<C>::generator(), minus = g.inverse();
-  const auto price_of = [&](auto n) {
+  const auto price_of = [&](const auto& n) {
     const Recorder recorder;
     CHECK(pow(p, n) == p);
     return recorder.time();

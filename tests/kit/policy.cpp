@@ -80,7 +80,8 @@ struct RandomPolicy {
       return;
     }
     const std::size_t count = 2 + engine() % 3, threshold = 1 + engine() % count;
-    const std::string joint = threshold == 1 ? " or " : threshold == count ? " and " : ", ";
+    std::string joint = threshold == count ? " and " : ", ";
+    if (threshold == 1) joint = " or ";
     std::array<std::size_t, 32> met{};
     for (std::size_t i = 0; i < count; ++i) {
       const RandomPolicy child(engine, depth - 1);

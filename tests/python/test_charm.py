@@ -164,7 +164,7 @@ def test_benchmarks(either):
     assert either.InitBenchmark()
     with refuses("no benchmark 'Speed'"):
         either.StartBenchmark(["Speed"])
-    either.StartBenchmark(["RealTime", "Mul", "Exp", "Pair", "Granular", "Calls"])
+    either.StartBenchmark(["RealTime", "Mul", "Exp", "Pair", "Granular", "Calls", "PredictedTime"])
     pair(g ** (a * a + 1) * g / g, h**a) ** a
     either.EndBenchmark()
     pair(g, h)
@@ -173,6 +173,7 @@ def test_benchmarks(either):
     assert counts == [1, 0, 2, 1, 3, 1]
     granular = either.GetGranularBenchmarks()
     assert (granular["Mul"], granular["Exp"]) == ([1, 1, 0, 0], [0, 1, 1, 1])
+    assert 0 < either.GetBenchmark("PredictedTime") < 1
     halves = 2 if either.groupType() == "SS512" else 1
     calls = general["Calls"]
     assert (calls["g1_mul"], calls["g2_mul"], calls["pairing"]) == (halves, halves, 1)

@@ -16,8 +16,13 @@ def test_a_vector_acts_as_a_list(curve):
     for part in slice(2, 5), slice(None, None, -2), slice(5, 2), slice(-99, 99, 3):
         assert vector[part] == numbers[part]
     before, after = [1], [2]
-    assert before + vector + after == [1, *numbers, 2]
-    assert repr(vector) == f"<Vector of 7 in Scalar of {curve.name}: 10, 11, 12, 13, 14, 15, ...>"
+    same = before
+    before += vector + after
+    assert same == [1, *numbers, 2]
+    for unordered in {1, 2}, {1: 2}:
+        with pytest.raises(TypeError):
+            curve.Scalar.vector(unordered)
+    assert repr(vector) == f"<Vector of 7 in Scalar of {curve.name}>"
     assert 12 in vector and list(reversed(vector)) == numbers[::-1]
     for index in 7, -8:
         with pytest.raises(IndexError):

@@ -46,7 +46,7 @@ def test_a_pickle_of_version_1_opens(bls12_381):
 
 
 def test_functions_and_methods_pickle(curve):
-    for function in pairex.pair, bls.aggregate, bls.SecretKey.generate:
+    for function in pairex.pair, bls.aggregate, bls.SecretKey.generate, pairex.Domain.fft:
         assert pickle.loads(pickle.dumps(function)) is function
     assert pickle.loads(pickle.dumps(curve.G1.hash))("m", "tag") == curve.G1.hash("m", "tag")
 

@@ -15,11 +15,18 @@ class PairingGroup:
     """The groups of one pairing.
 
     param_id is one of pairex.curves(), or one of Charm's names, or with param_file the path of
-    PBC's parameters. For the last two, bls12-381 stands in, with a CurveNotice.
+    PBC's parameters. For the last two, bls12-381 stands in, with a CurveNotice. The seeds
+    are ignored.
     """
 
     def __init__(
-        self, param_id: str, param_file: bool = False, secparam: int = 512, verbose: bool = False
+        self,
+        param_id: str,
+        param_file: bool = False,
+        secparam: int = 512,
+        verbose: bool = False,
+        seed1: int | None = None,
+        seed2: int | None = None,
     ) -> None:
         if not isinstance(secparam, int) or secparam < 1:
             raise pairex.Error("secparam must be a positive number of bits")
