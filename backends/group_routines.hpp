@@ -97,7 +97,7 @@ template <Curve C, Layout L, class Transform = Fft<ScalarField<C>, L>>
 inline constexpr FftRoutines<C> fft_routines_on{
     .table_size = Transform::table_size,
     .fill_table = {entry<L, Transform::fill_table>, stack_for<typename Transform::F>(16)},
-    .run = {entry<L, Transform::run>, stack_for<typename Transform::F>(24)}};
+    .run = {entry<L, Transform::run>, stack_for<typename Transform::F>(20)}};
 
 template <Curve C, BackendLayout L>
 inline constexpr GroupRoutines<C> group_routines_on = [] {

@@ -13,9 +13,10 @@
 
 namespace {
 
-using namespace pairex;
+namespace eip4844 = pairex::eip4844;
+using pairex::ByteView, pairex::Error, pairex::SecretBytes;
 
-std::string hex(ByteView bytes) { return std::string(detail::to_hex(bytes)); }
+std::string hex(ByteView bytes) { return std::string(pairex::detail::to_hex(bytes)); }
 
 std::string call(const eip4844::Setup& kzg, const std::string& name,
                  std::span<const SecretBytes> in) {
@@ -37,14 +38,14 @@ std::string call(const eip4844::Setup& kzg, const std::string& name,
 
 int main(int count, char** words) try {
   if (count != 2) return 2;
-  const auto kzg = eip4844::Setup::from_text(test::read_file(words[1]));
+  const auto kzg = eip4844::Setup::from_text(pairex::test::read_file(words[1]));
   for (std::string line; std::getline(std::cin, line);) {
     std::istringstream fields(line);
     std::string name, result = "error";
     fields >> name;
     std::vector<SecretBytes> arguments;
     for (std::string word; fields >> word;)
-      arguments.push_back(detail::read_hex(word).value_or(SecretBytes()));
+      arguments.push_back(pairex::detail::read_hex(word).value_or(SecretBytes()));
     const auto start = std::chrono::steady_clock::now();
     try {
       result = call(kzg, name, arguments);
