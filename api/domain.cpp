@@ -104,9 +104,11 @@ void butterflies(std::span<Element<C, G>> values, const RootsOfUnity<C>& roots,
   for (std::size_t half = values.size() / 2; half > 0; half /= 2) {
     const auto lower = [&](std::size_t i) { return i + i / half * half; };
     const auto join = [&](std::size_t i, const Element<C, G>& term) {
-      const Element<C, G> a = values[lower(i)];
-      values[lower(i)] = combine(a, term);
-      values[lower(i) + half] = combine(a, pairex::inverse(term));
+      // `term` may be the upper value itself.
+      Element<C, G>& a = values[lower(i)];
+      const Element<C, G> difference = combine(a, pairex::inverse(term));
+      a = combine(a, term);
+      values[lower(i) + half] = difference;
     };
     // The twiddle of the first block is 1.
     for (std::size_t i = 0; i < half; ++i) join(i, values[i + half]);

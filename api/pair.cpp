@@ -51,8 +51,8 @@ namespace {
 
 /// Neighbouring pairs that one back end can take.
 struct PairRun {
-  Backend backend;
-  std::size_t first, count;
+  Backend backend{};
+  std::size_t first = 0, count = 0;
   /// Whether each pair has a lane to itself. Otherwise each step of each pair fills the lanes.
   bool is_side_by_side = false;
 };
