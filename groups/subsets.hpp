@@ -17,7 +17,8 @@ constexpr std::size_t subsets_per_pass(std::uint64_t count, std::uint64_t test_c
   std::uint64_t least = count * test_cost;
   for (std::size_t width = 1, buckets = 2; buckets <= most_buckets; ++width, buckets *= 2) {
     const std::uint64_t passes = (subset_count + width - 1) / width;
-    const std::uint64_t cost = passes * (count + 2 * buckets) + subset_count * test_cost;
+    const std::uint64_t cost =
+        passes * (count + std::uint64_t{2} * buckets) + subset_count * test_cost;
     if (cost >= least) continue;
     best = width;
     least = cost;
