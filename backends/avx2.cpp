@@ -5,7 +5,7 @@
 #include "field/x86_64/avx2.hpp"
 #include "backends/group_routines.hpp"
 #include "field/lanes/fma/blocks.hpp"
-#include "field/x86_64/adx_fields.hpp"
+#include "field/words/assembly_fields.hpp"
 
 #ifdef __FAST_MATH__
 #error "Exact products need -fno-fast-math."
@@ -15,7 +15,7 @@ namespace pairex::detail::inline back_ends {
 
 template <>
 const GroupRoutines<PAIREX_CURVE>& compiled_group_routines<PAIREX_CURVE, Code::avx2>() {
-  return group_routines_on<PAIREX_CURVE, Blocks<Constants<PAIREX_CURVE>, AdxKernels, Avx2>>;
+  return group_routines_on<PAIREX_CURVE, Blocks<Constants<PAIREX_CURVE>, AssemblyKernels, Avx2>>;
 }
 
 }  // namespace pairex::detail::inline back_ends

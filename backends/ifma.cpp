@@ -4,14 +4,14 @@
 
 #include "backends/group_routines.hpp"
 #include "field/lanes/ifma/lanes.hpp"
-#include "field/x86_64/adx_fields.hpp"
+#include "field/words/assembly_fields.hpp"
 #include "field/x86_64/avx512.hpp"
 
 namespace pairex::detail::inline back_ends {
 
 template <>
 const GroupRoutines<PAIREX_CURVE>& compiled_group_routines<PAIREX_CURVE, Code::ifma>() {
-  return group_routines_on<PAIREX_CURVE, Lanes<Constants<PAIREX_CURVE>, AdxKernels, Avx512>>;
+  return group_routines_on<PAIREX_CURVE, Lanes<Constants<PAIREX_CURVE>, AssemblyKernels, Avx512>>;
 }
 
 }  // namespace pairex::detail::inline back_ends

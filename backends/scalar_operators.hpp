@@ -26,7 +26,7 @@ PAIREX_INLINE void operate(ScalarStorage<C>& out, const ScalarStorage<C>& a,
                            const ScalarStorage<C>& b) {
 #ifdef PAIREX_X86_64
   if constexpr (HasAssembly<Constants<C>::r>) {
-    using K = AdxKernelsOf<Constants<C>::r.size()>;
+    using K = AssemblyKernelsOf<Constants<C>::r.size()>;
     constexpr std::array kernels{K::add_and_wipe, K::subtract_and_wipe, K::multiply_and_wipe};
     constexpr auto kernel = kernels[static_cast<std::size_t>(Which)];
     if (uses_adx_kernels()) return kernel(out, a, b, Prime<Constants<C>::r>::modulus);

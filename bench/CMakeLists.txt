@@ -1,4 +1,4 @@
-find_package(Eigen3 3.4 REQUIRED CONFIG)
+find_package(Eigen3 REQUIRED CONFIG)  # 3.4 or 5, which no request for a version covers
 find_package(fmt 9 REQUIRED CONFIG)
 
 add_library(pairex_bench STATIC

@@ -2,8 +2,9 @@
 
 #ifdef PAIREX_X86_64
 #include <cpuid.h>
-#endif
+#else
 #include <sys/utsname.h>
+#endif
 
 #include <algorithm>
 #include <array>

@@ -1,13 +1,12 @@
 #include "cli/out_of_memory.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdlib>
 #include <exception>
 #include <new>
 
 #include "cli/run.hpp"
+#include "cli/system/files.hpp"
 
 namespace pairex::cli {
 
@@ -32,8 +31,8 @@ bool is_ending_for_lack_of_memory() {
 [[gnu::constructor(101)]] void handle_uncaught_lack_of_memory() {
   static const std::terminate_handler usual = std::set_terminate([] {
     if (!is_ending_for_lack_of_memory()) usual();
-    [[maybe_unused]] const ssize_t written =
-        write(STDERR_FILENO, out_of_memory_message.data(), out_of_memory_message.size());
+    [[maybe_unused]] const bool is_written =
+        os::write_all(os::standard_error, out_of_memory_message);
     std::_Exit(static_cast<int>(Status::failed));
   });
 }

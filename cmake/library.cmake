@@ -1,6 +1,9 @@
 # The library, pairex::pairex.
 
 find_package(PkgConfig REQUIRED)
+if(WIN32 AND PAIREX_PYTHON)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)  # Python does not look for DLLs on the path
+endif()
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium>=1.0.18)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
@@ -33,9 +36,11 @@ file(CONFIGURE OUTPUT include/pairex/pairex.hpp
 function(pairex_library_settings target)
   pairex_settings(${target})
   set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-  target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-plt>
-                         $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
-  if(BUILD_SHARED_LIBS)
+  if(NOT WIN32 AND NOT APPLE)
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-plt>
+                           $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
+  endif()
+  if(BUILD_SHARED_LIBS AND NOT WIN32)
     target_compile_options(${target} PRIVATE
       "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include ${pairex_SOURCE_DIR}/cmake/exports.hpp>")
   endif()
@@ -122,9 +127,6 @@ pairex_embed(built_in ${pairex_SOURCE_DIR}/planner/prices/generated/built-in.pro
 foreach(name bls hess ibe)
   pairex_embed(${name} ${pairex_SOURCE_DIR}/protocols/${name}/${name}.plan)
 endforeach()
-# Clang's own assembler nests macros only 20 deep.
-set_source_files_properties(field/x86_64/adx_kernels.S field/aarch64/kernels.S PROPERTIES
-  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-fno-integrated-as>)
 pairex_library_settings(pairex_archive)
 target_include_directories(pairex_archive INTERFACE $<BUILD_INTERFACE:${pairex_BINARY_DIR}/include>)
 target_link_libraries(pairex_archive PRIVATE Threads::Threads $<BUILD_INTERFACE:Boost::headers>
@@ -139,7 +141,8 @@ if(bn256-nns IN_LIST PAIREX_CURVE_NAMES)
   # Its rounding needs plain doubles, whatever the target or a parent project would choose.
   list(GET studies -1 doubles)
   set_property(SOURCE ${doubles} PROPERTY COMPILE_OPTIONS -fno-fast-math)
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|x86_64)$")
+  pairex_check_target(PAIREX_X86 "defined __i386__ || defined __x86_64__")
+  if(PAIREX_X86)
     set_property(SOURCE ${doubles} APPEND PROPERTY COMPILE_OPTIONS -msse2 -mfpmath=sse)
   endif()
 endif()
@@ -151,15 +154,20 @@ if(bls12-381 IN_LIST PAIREX_CURVE_NAMES)
   target_sources(pairex_archive PRIVATE protocols/ethereum/eip2537.cpp protocols/ethereum/eip4844.cpp)
 endif()
 
-if(BUILD_SHARED_LIBS)
+# A DLL cannot export by visibility, and all the names of all curves would not fit its table.
+if(BUILD_SHARED_LIBS AND NOT WIN32)
   set(PAIREX_LIBRARY pairex)
   file(CONFIGURE OUTPUT empty.cpp CONTENT "")  # CMake wants a source
   add_library(pairex SHARED ${pairex_BINARY_DIR}/empty.cpp)
   pairex_library_settings(pairex)
   target_include_directories(pairex INTERFACE $<BUILD_INTERFACE:${pairex_BINARY_DIR}/include>)
-  target_link_libraries(pairex PRIVATE -Wl,--whole-archive pairex_archive -Wl,--no-whole-archive)
-  target_link_options(pairex PRIVATE LINKER:-z,now,-Bsymbolic-functions
-                      LINKER:--version-script=${pairex_SOURCE_DIR}/cmake/exports.map)
+  if(APPLE)
+    target_link_libraries(pairex PRIVATE -Wl,-force_load pairex_archive)
+  else()
+    target_link_libraries(pairex PRIVATE -Wl,--whole-archive pairex_archive -Wl,--no-whole-archive)
+    target_link_options(pairex PRIVATE ${PAIREX_BIND_NOW} LINKER:-Bsymbolic-functions
+                        LINKER:--version-script=${pairex_SOURCE_DIR}/cmake/exports.map)
+  endif()
   # Source stays compatible between versions, but the layout of types may not.
   set_target_properties(pairex PROPERTIES DEFINE_SYMBOL ""
     VERSION ${pairex_VERSION} SOVERSION ${pairex_VERSION_MAJOR}.${pairex_VERSION_MINOR})

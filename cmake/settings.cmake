@@ -1,23 +1,34 @@
 # What every target of this project is compiled with. None of it reaches users of the library.
 
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8
-   AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-  set(PAIREX_X86_64 ON)
+# The compiler is asked for its target. CMAKE_SYSTEM_PROCESSOR has many spellings, and names the host in a
+# container of another architecture or under CMAKE_OSX_ARCHITECTURES.
+include(CheckCXXSourceCompiles)
+function(pairex_check_target result condition)
+  check_cxx_source_compiles("#if !(${condition})\n#error\n#endif\nint main() {}" ${result})
+endfunction()
+pairex_check_target(PAIREX_X86_64 "defined __x86_64__ && __SIZEOF_POINTER__ == 8 && !defined __CYGWIN__")
+if(NOT PAIREX_X86_64 AND (APPLE OR CMAKE_SYSTEM_NAME STREQUAL Linux))
+  pairex_check_target(PAIREX_AARCH64 "defined __AARCH64EL__ && __SIZEOF_POINTER__ == 8")
+  pairex_check_target(PAIREX_ARMV7 "defined __ARMEL__ && __ARM_ARCH >= 7 && __ARM_FP && __linux__")
+endif()
+if(WIN32 AND NOT (PAIREX_X86_64 AND CMAKE_CXX_COMPILER_ID STREQUAL GNU))
+  message(FATAL_ERROR "On Windows, pairex needs the g++ of MinGW-w64 for x86-64")
+elseif(APPLE AND NOT (PAIREX_X86_64 OR PAIREX_AARCH64))
+  message(FATAL_ERROR "Build pairex for arm64 or for x86_64, one at a time, and join the results with lipo")
+elseif(PAIREX_X86_64 OR PAIREX_AARCH64 OR PAIREX_ARMV7)
   enable_language(ASM)
-else()
-  set(PAIREX_X86_64 OFF)
 endif()
-set(PAIREX_AARCH64 OFF)
-set(PAIREX_ARMV7 OFF)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_BYTE_ORDER STREQUAL "LITTLE_ENDIAN")
-  if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
-    set(PAIREX_AARCH64 ON)
-    enable_language(ASM)
-  elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^armv7")
-    set(PAIREX_ARMV7 ON)
-    enable_language(ASM)
-  endif()
+
+# A program or library is bound as it loads. The dynamic linker's lazy binding would save registers that
+# hold secrets. Windows has none, and macOS none from version 12.
+set(PAIREX_BIND_NOW)
+if(NOT WIN32 AND NOT APPLE)
+  set(PAIREX_BIND_NOW LINKER:-z,now)
 endif()
+
+# The level for code whose time to compile matters more than its speed. On Windows, the time that ar and
+# ld take grows with the square of the number of functions that were not inlined.
+set(PAIREX_UNOPTIMISED $<IF:$<BOOL:${WIN32}>,-O1,-O0>)
 
 # g++ spends a tenth of its time collecting garbage, which it need not where memory is plentiful.
 cmake_host_system_information(RESULT host QUERY TOTAL_PHYSICAL_MEMORY NUMBER_OF_LOGICAL_CORES)
@@ -41,7 +52,13 @@ function(pairex_settings target)
   endforeach()
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wconversion $<$<BOOL:${PAIREX_ARMV7}>:-Wno-psabi> $<$<BOOL:${PAIREX_WERROR}>:-Werror>
-    $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>
     $<$<COMPILE_LANG_AND_ID:CXX,GNU>:${PAIREX_GCC_HEAP}>
     ${PAIREX_OPTIMISATION})
+  if(WIN32)
+    # Here g++ stores vectors on the stack as if it had aligned them (GCC bug 54412).
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    target_compile_definitions(${target} PRIVATE WIN32_LEAN_AND_MEAN NOGDI)
+  elseif(NOT APPLE)
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>)
+  endif()
 endfunction()

@@ -34,6 +34,15 @@
 #endif
 // clang-format on
 
+// ---- Linking
+
+// For a name that assembly defines or uses, which is reached without a table of addresses.
+#ifdef _WIN32
+#define PAIREX_HIDDEN
+#else
+#define PAIREX_HIDDEN __attribute__((visibility("hidden")))
+#endif
+
 // ---- Inlining
 
 // A kernel has one shared copy, which keeps the hot loops inside the instruction cache.

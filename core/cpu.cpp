@@ -6,6 +6,8 @@
 #include <sys/auxv.h>
 #endif
 
+#include "core/registers.hpp"
+
 namespace pairex::detail::inline core {
 
 #ifdef PAIREX_X86_64
@@ -34,11 +36,14 @@ bool splits_vectors() {
 }
 
 Core kind_of_core() {
+  unsigned a = 0, b = 0, c = 0, d = 0;
+  __get_cpuid(0, &a, &b, &c, &d);
   const unsigned family = signature().family;
-  if (!__builtin_cpu_is("amd") || family < 0x17) return Core::other;
+  if (b != signature_AMD_ebx || family < 0x17) return Core::other;
   if (family > 0x19) return Core::zen5;
   // Zen 3 and Zen 4 share a family, and only the second has GFNI.
-  return __builtin_cpu_supports("gfni") ? Core::zen4 : Core::zen3;
+  __get_cpuid_count(7, 0, &a, &b, &c, &d);
+  return (c & bit_GFNI) != 0 ? Core::zen4 : Core::zen3;
 }
 
 }  // namespace
@@ -46,21 +51,20 @@ Core kind_of_core() {
 
 Cpu detect_cpu() {
 #ifdef PAIREX_X86_64
-  unsigned features = 0;
-  unsigned ignored = 0;
-  if (__get_cpuid_count(7, 0, &ignored, &features, &ignored, &ignored) == 0) return {};
-  // For AVX2 and AVX-512 the builtin also checks that the system saves the registers.
-  __builtin_cpu_init();
-  return {.adx = (features & bit_BMI2) != 0 && (features & bit_ADX) != 0,
-          .avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"),
-          .ifma = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
-                  __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512ifma"),
+  unsigned basic = 0, extended = 0, ignored = 0;
+  __get_cpuid(1, &ignored, &ignored, &basic, &ignored);
+  if (__get_cpuid_count(7, 0, &ignored, &extended, &ignored, &ignored) == 0) return {};
+  const auto has = [&](unsigned bits) { return (extended & bits) == bits; };
+  return {.adx = has(bit_BMI2 | bit_ADX),
+          .avx2 = vector_extensions() >= 1 && has(bit_AVX2) && (basic & bit_FMA) != 0,
+          .ifma = vector_extensions() >= 2 && has(bit_AVX512DQ | bit_AVX512IFMA),
           .splits_vectors = splits_vectors(),
           .core = kind_of_core()};
 #elif defined(PAIREX_AARCH64)
   return {.arm = true};
 #elif defined(PAIREX_ARMV7)
-  return {.arm = (getauxval(AT_HWCAP) & HWCAP_ARM_NEON) != 0};
+  constexpr unsigned neon = 1U << 12;  // the C libraries have different names for it
+  return {.arm = (getauxval(AT_HWCAP) & neon) != 0};
 #else
   return {};
 #endif

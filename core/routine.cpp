@@ -3,6 +3,7 @@
 #include "core/compiler.hpp"
 #include "core/processor.hpp"
 #include "core/scrub.hpp"
+#include "core/timing_mode.hpp"
 #include "core/words.hpp"
 #include "core/work_stack.hpp"
 
@@ -38,6 +39,7 @@ void run_here(FunctionRef<void> work, std::size_t stack_size) {
 }  // namespace
 
 void run_and_scrub(FunctionRef<void> work, std::size_t stack_size) {
+  [[maybe_unused]] const DataIndependentTiming timing;
   if (stack_size <= small_stack) {
     run_here(work, stack_size);
   } else {

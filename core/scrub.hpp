@@ -3,6 +3,8 @@
 
 #include <cstddef>
 
+#include "core/timing_mode.hpp"
+
 namespace pairex::detail::inline core {
 
 /// Clears the registers, and wipes that much of the stack below the caller, where its callees kept
@@ -20,6 +22,8 @@ struct ScrubOnExit {
   ScrubOnExit(const ScrubOnExit&) = delete;
   ScrubOnExit& operator=(const ScrubOnExit&) = delete;
   ~ScrubOnExit() { scrub(stack_size); }
+
+  DataIndependentTiming timing{};
 };
 
 }  // namespace pairex::detail::inline core

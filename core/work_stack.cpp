@@ -2,11 +2,11 @@
 // had before `main`, after it, in a thread's destructors and in the child of a `fork`.
 #include "core/work_stack.hpp"
 
-#include <sys/mman.h>
-
 #include <array>
 #include <atomic>
 #include <new>
+
+#include "core/stack_memory.hpp"
 
 namespace pairex::detail::inline core {
 namespace {
@@ -16,7 +16,6 @@ constexpr std::size_t usual_size = std::size_t{8} << 20;
 /// Inaccessible memory on either side of a stack. No frame is large enough to jump it, and valgrind
 /// takes a move of the stack pointer by so much for a change of stacks.
 constexpr std::size_t usual_guard_size = std::size_t{2} << 20;
-constexpr std::size_t usual_mapping_size = usual_size + 2 * usual_guard_size;
 constexpr std::size_t largest_page = std::size_t{64} << 10;
 
 struct alignas(64) Slot {  // a cache line, so that threads do not contend for neighbours
@@ -41,26 +40,11 @@ bool find_slot(Suits suits) {
   return false;
 }
 
-/// Null if the system refuses.
-std::byte* map_stack(std::size_t size, std::size_t guard_size) {
-  const std::size_t mapping_size = size + 2 * guard_size;
-  void* memory =
-      mmap(nullptr, mapping_size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0);
-  if (memory == MAP_FAILED) return nullptr;
-  auto* mapping = static_cast<std::byte*>(memory);
-  if (mprotect(mapping + guard_size, size, PROT_READ | PROT_WRITE) != 0) {
-    munmap(mapping, mapping_size);
-    return nullptr;
-  }
-  // One huge page would be far more than most calls touch. The advice may be refused.
-  madvise(mapping, mapping_size, MADV_NOHUGEPAGE);
-  return mapping;
-}
-
 /// For a host that unloads the library. Any later call maps a new stack.
 [[gnu::destructor]] void unmap_idle_stacks() {
   for (Slot& slot : slots) {
-    if (std::byte* mapping = slot.mapping.exchange(nullptr)) munmap(mapping, usual_mapping_size);
+    if (std::byte* mapping = slot.mapping.exchange(nullptr))
+      unmap_stack(mapping, usual_size, usual_guard_size);
   }
 }
 
@@ -88,7 +72,7 @@ WorkStack::~WorkStack() {
     return slot.compare_exchange_strong(empty, mapping_);
   };
   const bool is_kept = guard_size_ == usual_guard_size && find_slot(takes_it);
-  if (!is_kept) munmap(mapping_, size_ + 2 * guard_size_);
+  if (!is_kept) unmap_stack(mapping_, size_, guard_size_);
 }
 
 std::span<std::byte> WorkStack::memory() const { return {mapping_ + guard_size_, size_}; }

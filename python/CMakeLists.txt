@@ -14,4 +14,7 @@ target_compile_options(pairex_python PRIVATE -Os)
 set_target_properties(pairex_python PROPERTIES OUTPUT_NAME _native UNITY_BUILD ON
                       UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(pairex_python PRIVATE pairex_archive)
+if(WIN32)
+  target_link_options(pairex_python PRIVATE -static)  # Python does not look for DLLs on the path
+endif()
 install(TARGETS pairex_python LIBRARY DESTINATION pairex)

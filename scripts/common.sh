@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Set-up that the scripts share. It reads these variables:
+# Set-up that the scripts share. It runs on the bash 3.2 of macOS, and reads these variables:
 #
 #   PAIREX_CURVES      the curves to build, separated by commas (default: all)
 #   PAIREX_CMAKE_ARGS  more arguments for CMake, separated by spaces
@@ -28,28 +28,74 @@ fail() {
   exit 1
 }
 
-is_debian() { [[ -e /etc/debian_version ]]; }
+# Prints what another system calls one of those packages, or nothing if its builds do without.
+name_for_apk() {
+  case $1 in
+    cmake | ccache | pkgconf | binutils | libsodium-dev | g++ | catch2) echo "$1" ;;
+    ninja-build) echo samurai ;;
+    libboost-dev | libcli11-dev | libfmt-dev | libutf8proc-dev) echo "${1#lib}" ;;
+    libeigen3-dev) echo eigen-dev ;;
+    nlohmann-json3-dev) echo nlohmann-json ;;
+  esac
+}
+name_for_brew() {
+  local name=${1#lib}
+  case $1 in
+    cmake | ccache | pkgconf | catch2) echo "$1" ;;
+    ninja-build) echo ninja ;;
+    libsodium-dev) echo libsodium ;;
+    libboost-dev | libcli11-dev | libfmt-dev | libutf8proc-dev) echo "${name%-dev}" ;;
+    libeigen3-dev | nlohmann-json3-dev) echo "${name%3-dev}" ;;
+  esac
+}
+name_for_apt-get() { echo "$1"; }
 
+package_manager() {
+  if [[ $(uname) == Darwin ]]; then
+    echo brew
+  elif command -v apk >/dev/null; then
+    echo apk
+  elif [[ -e /etc/debian_version ]]; then
+    echo apt-get
+  fi
+}
+
+# is_installed MANAGER PACKAGE
+is_installed() {
+  case $1 in
+    apt-get) [[ $(dpkg-query -W -f '${db:Status-Status}' "$2") == installed* ]] ;;
+    apk) apk info -e "$2" ;;
+    brew) [[ -d $(brew --prefix)/opt/$2 ]] ;;
+  esac
+} >/dev/null 2>&1
+
+# Does nothing on a system with another package manager.
 install_missing_packages() {
-  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q)
+  local manager package name missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+  manager=$(package_manager)
+  [[ -n $manager ]] || return 0
   for package in "${packages[@]}"; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
-      missing+=("$package")
+    name=$("name_for_$manager" "$package")
+    [[ -z $name ]] || is_installed "$manager" "$name" || missing+=("$name")
   done
   ((${#missing[@]} > 0)) || return 0
 
-  ((EUID == 0)) || apt=(sudo "${apt[@]}")
-  echo "Installing missing packages with apt-get: ${missing[*]}"
-  if ! { "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; }; then
-    fail "That failed. As root, run: apt-get install ${missing[*]}"
-  fi
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  echo "Installing missing packages with $manager: ${missing[*]}"
+  case $manager in
+    apt-get)
+      { "${as_root[@]}" apt-get -q update && "${as_root[@]}" apt-get -q install -y --no-install-recommends "${missing[@]}"; } ||
+        fail "That failed. As root, run: apt-get install ${missing[*]}" ;;
+    apk) "${as_root[@]}" apk add "${missing[@]}" || fail "That failed. As root, run: apk add ${missing[*]}" ;;
+    brew) brew install "${missing[@]}" || fail "That failed. Install Homebrew, and run: brew install ${missing[*]}" ;;
+  esac
 }
 
 # python_tools REQUIREMENT...
 # Installs them from PyPI in build/venv, and puts that first on the path.
 python_tools() {
   python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv)
-  if is_debian; then install_missing_packages; fi
+  install_missing_packages
   [[ -x $root/build/venv/bin/pip ]] || python3 -m venv "$root/build/venv"
   PATH=$root/build/venv/bin:$PATH
   pip install --quiet --disable-pip-version-check "$@"
@@ -81,10 +127,10 @@ configure_python() {
 # build FOLDER [CMAKE_ARG...]
 # Builds the list `targets`. Leaves standard input and output to the program that runs next.
 build() {
-  if is_debian; then install_missing_packages; fi
+  install_missing_packages
   export CCACHE_DEPEND=1  # or each miss would run the preprocessor twice
   if ! { configure "$@" && cmake --build "$1" --target "${targets[@]}"; }; then
-    is_debian || echo "The build needs your system's packages for these of Debian: ${packages[*]}"
+    [[ -n $(package_manager) ]] || echo "The build needs your system's packages for these of Debian: ${packages[*]}"
     fail "The build in $1 failed."
   fi
 } </dev/null >&2

@@ -19,17 +19,25 @@ string(REGEX MATCH "-fsanitize=" PAIREX_IS_SANITIZED "${CMAKE_CXX_FLAGS}")
 cmake_path(GET pairex_SOURCE_DIR PARENT_PATH parent)
 set(PAIREX_SHARED_DIR ${parent}/shared CACHE PATH "The folder of published test vectors")
 set(PAIREX_TOY_NAMES toy-bn toy-bls12 toy-kss18 toy-bls24)
-add_subdirectory(toy)
+
+# Many checks need Linux with glibc, for valgrind, for the tools of ELF or to switch contexts.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__GLIBC__ cstdlib PAIREX_HAS_GLIBC)
 
 # ---- Parts
 
 pairex_test_objects(pairex_test_main main.cpp)
-target_compile_options(pairex_test_main PRIVATE -O0)
+target_compile_options(pairex_test_main PRIVATE ${PAIREX_UNOPTIMISED})
 target_compile_definitions(pairex_test_main PRIVATE PAIREX_SKIP_STATUS=${PAIREX_SKIP_STATUS})
 
 pairex_test_objects(pairex_test_support
   support/groups.cpp support/numbers.cpp support/reference_group.cpp support/secret_calls.cpp
-  support/shared_files.cpp support/stack.cpp)
+  support/shared_files.cpp)
+if(PAIREX_HAS_GLIBC)
+  target_sources(pairex_test_support PRIVATE support/stack.cpp)
+else()
+  target_sources(pairex_test_support PRIVATE platforms/stack.cpp)
+endif()
 target_compile_options(pairex_test_support PRIVATE -O2)
 set_source_files_properties(support/shared_files.cpp PROPERTIES
   COMPILE_DEFINITIONS PAIREX_SHARED_DIR="${PAIREX_SHARED_DIR}")
@@ -49,6 +57,12 @@ endif()
 
 pairex_test_objects(pairex_built_curves support/built_curves.cpp)
 pairex_test_objects(pairex_machine_scope support/machine_scope.cpp)
+
+if(NOT PAIREX_HAS_GLIBC)
+  add_subdirectory(platforms)
+  return()
+endif()
+add_subdirectory(toy)
 
 # ---- The public interface, on this machine's back ends
 
@@ -162,6 +176,8 @@ if(NOT PAIREX_IS_SANITIZED)
   add_subdirectory(hosts)
 endif()
 
+add_test(NAME installers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/platforms/installers.sh)
+
 add_executable(pairex_first_use threads/first_use.cpp)
 pairex_settings(pairex_first_use)
 target_compile_options(pairex_first_use PRIVATE -O0)
@@ -184,6 +200,7 @@ if(PAIREX_COMMAND)
   pairex_test(bench pairex_command_tests [bench])
   pairex_test(cli pairex_command_tests [cli])
   pairex_test(cli-vectors pairex_command_tests [cli-vectors])
+  pairex_process_test(any-system platforms/command.sh)
   pairex_process_test(accidents cli/accidents.sh)
   pairex_process_test(age cli/age.sh ${pairex_SOURCE_DIR}/docs/organisation.md)
   pairex_process_test(identities cli/identities.sh)
@@ -215,7 +232,7 @@ if(PAIREX_COMMAND)
     planner/advice.cpp planner/notation.cpp planner/symmetric.cpp
     planner/bounds.cpp planner/planner.cpp planner/profile.cpp protocols/age.cpp protocols/choices.cpp
     protocols/identity_based.cpp protocols/samples.cpp protocols/signatures.cpp protocols/streams.cpp
-    protocols/organisation.cpp vectors/protocols.cpp)
+    protocols/organisation.cpp platforms/streams.cpp vectors/protocols.cpp)
   if(NOT PAIREX_IS_SANITIZED)
     target_sources(pairex_protocol_cases PRIVATE protocols/stack.cpp)
     pairex_test(protocol-stack pairex_protocol_tests [protocol-stack])

@@ -35,7 +35,7 @@ function(pairex_test_program program)
   add_executable(${program})
   target_link_libraries(${program} PRIVATE pairex_test_main ${ARGN} pairex::pairex)
   # Lazy binding would put the dynamic linker's own traces on the stacks that tests compare.
-  target_link_options(${program} PRIVATE LINKER:-z,now)
+  target_link_options(${program} PRIVATE ${PAIREX_BIND_NOW})
 endfunction()
 
 # Runs the cases that `tags` select in one process, which builds each reference curve once.

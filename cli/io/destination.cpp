@@ -1,7 +1,6 @@
 #include "cli/io/destination.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <deque>
 #include <ostream>
@@ -21,18 +20,18 @@ OutputTarget target_of(const std::string& path) {
 
 /// Whether the input is a regular file, and the output is that file too.
 bool is_one_file(const std::string& input, const std::string& output) {
-  const auto from = input == "-" ? status_of(STDIN_FILENO) : status_of(input);
-  const auto to = output == "-" ? status_of(STDOUT_FILENO) : status_of(output);
-  return from && S_ISREG(from->st_mode) && is_same_file(from, to);
+  const auto from = input == "-" ? os::status_of(os::standard_input) : os::status_of(input);
+  const auto to = output == "-" ? os::status_of(os::standard_output) : os::status_of(output);
+  return from && from->is_regular() && is_same_file(from, to);
 }
 
 void require_apart(std::span<const KeyOutput> keys) {
   std::vector<OutputTarget> earlier;
   for (const KeyOutput& key : keys) {
     const OutputTarget target = target_of(key.path);
-    const bool is_device = target.status && S_ISCHR(target.status->st_mode);
+    const bool is_device = target.status && target.status->kind == os::FileStatus::Kind::device;
     for (std::size_t i = 0; i < earlier.size(); ++i) {
-      if (target.descriptor == STDOUT_FILENO && earlier[i].descriptor == STDOUT_FILENO)
+      if (target.descriptor == os::standard_output && earlier[i].descriptor == os::standard_output)
         throw UsageError("two keys cannot both go to standard output");
       if (!is_device && target.is_same_as(earlier[i]))
         throw UsageError(keys[i].path + " and " + key.path + " are the same file");
@@ -63,7 +62,7 @@ Destination::Destination(const std::optional<std::string>& path, Content content
 std::streambuf& Destination::buffer() { return file_ ? *file_ : *console_.out.rdbuf(); }
 
 bool Destination::is_terminal() const {
-  return file_ ? isatty(file_->descriptor()) != 0 : console_.out_is_terminal;
+  return file_ ? os::is_terminal(file_->descriptor()) : console_.out_is_terminal;
 }
 
 Destination& Destination::write(std::string_view text) {

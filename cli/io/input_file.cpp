@@ -1,14 +1,9 @@
 #include "cli/io/input_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <istream>
-#include <system_error>
 
 #include "cli/usage_error.hpp"
 
@@ -20,30 +15,26 @@ InputFile::InputFile(const std::string& path, const Console& console)
     stream_ = console.in.rdbuf();
     return;
   }
-  file_.reset(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                          : open(path.c_str(), O_RDONLY | O_NOCTTY | O_CLOEXEC));
+  file_.reset(path == "-" ? os::duplicate(os::standard_input)
+                          : os::open_to_read(os::path_of(path)));
   if (!file_.is_open()) refuse();
 }
 
 void InputFile::refuse() const {
-  throw Error(fmt::format("cannot read {}: {}", name_, std::generic_category().message(errno)));
+  throw Error(fmt::format("cannot read {}: {}", name_, os::last_error().message()));
 }
 
 std::uintmax_t InputFile::size() const {
-  struct stat status{};
-  const bool is_regular =
-      file_.is_open() && fstat(file_.get(), &status) == 0 && S_ISREG(status.st_mode);
-  return is_regular ? static_cast<std::uintmax_t>(status.st_size) : 0;
+  const auto status = file_.is_open() ? os::status_of(file_.get()) : std::nullopt;
+  return status && status->is_regular() ? status->size : 0;
 }
 
 std::size_t InputFile::read_some(std::span<char> bytes) {
   if (stream_ != nullptr)
     return static_cast<std::size_t>(stream_->sgetn(bytes.data(), std::ssize(bytes)));
-  for (;;) {
-    const ssize_t count = ::read(file_.get(), bytes.data(), bytes.size());
-    if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno != EINTR) refuse();
-  }
+  const auto count = os::read_some(file_.get(), bytes);
+  if (!count) refuse();
+  return *count;
 }
 
 std::size_t InputFile::read(std::span<char> bytes) {
@@ -66,8 +57,8 @@ SecretText InputFile::read_all(std::size_t most_mebibytes) {
 }
 
 bool is_folder(const std::string& path) {
-  struct stat status{};
-  return path != "-" && stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+  const auto status = os::status_of(path);
+  return path != "-" && status && status->kind == os::FileStatus::Kind::folder;
 }
 
 void require_one_standard_input(const std::vector<std::string>& paths) {

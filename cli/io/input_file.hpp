@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "cli/io/console.hpp"
-#include "cli/io/descriptor.hpp"
+#include "cli/system/descriptor.hpp"
 #include "core/error.hpp"
 #include "core/secret.hpp"
 
@@ -30,6 +30,8 @@ class InputFile {
   /// Reads what is at hand, which is nothing only at the end of the input.
   std::size_t read_some(std::span<char> bytes);
   [[nodiscard]] SecretText read_all(std::size_t most_mebibytes = 1);
+  /// Windows does not let a file that is open be replaced.
+  void close() { file_.reset(); }
 
  private:
   [[noreturn]] void refuse() const;

@@ -1,7 +1,5 @@
 #include "cli/io/key_kind.hpp"
 
-#include <filesystem>
-
 #include "cli/io/input_file.hpp"
 #include "core/text_file.hpp"
 #include "protocols/age/bech32.hpp"
@@ -11,7 +9,7 @@ namespace pairex::cli {
 
 std::optional<std::string> key_kind_in(const std::string& path, const Console& console) {
   using detail::age::has_prefix;
-  if (!std::filesystem::is_regular_file(path)) return {};
+  if (const auto status = os::status_of(path); !status || !status->is_regular()) return {};
   SecretText start(65536, '\0');
   start.resize(InputFile(path, console).read(start));
   // The key may have been saved as UTF-16, or may follow other text.

@@ -1,16 +1,13 @@
 #include "cli/io/output_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <poll.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <random>
 #include <system_error>
 #include <utility>
 
-#include "cli/io/file_access.hpp"
+#include "cli/system/drafts.hpp"
+#include "cli/system/rights.hpp"
 #include "core/error.hpp"
 
 namespace pairex::cli {
@@ -21,38 +18,33 @@ OutputFile::OutputFile(OutputTarget target, FileRules rules)
 }
 
 OutputFile::~OutputFile() {
-  if (has_hidden_name_) unlink(hidden_name_.c_str());
+  file_.reset();
+  std::error_code ignored;
+  if (has_hidden_name_) std::filesystem::remove(hidden_name_, ignored);
 }
 
 void OutputFile::open_in_place() {
-  file_.reset(target_.descriptor
-                  ? fcntl(*target_.descriptor, F_DUPFD_CLOEXEC, 0)
-                  : open(target_.path.c_str(), O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC));
-  struct stat opened{};
-  require(file_.is_open() && fstat(file_.get(), &opened) == 0);
+  file_.reset(target_.descriptor ? os::duplicate(*target_.descriptor)
+                                 : os::open_to_append(target_.path));
+  require(file_.is_open());
+  const auto opened = os::status_of(file_.get());
+  require(opened.has_value());
   if (!is_same_file(opened, target_.status))
     throw Error(target_.name + " was replaced while it was being opened");
-  errno = EBADF;
-  require((fcntl(file_.get(), F_GETFL) & O_ACCMODE) != O_RDONLY);
-  const bool has_content = S_ISREG(opened.st_mode) && opened.st_size > 0;
+  require(os::is_open_for_writing(file_.get()));
+  const bool has_content = opened->is_regular() && opened->size > 0;
   if (has_content && !rules_.may_replace && !target_.names_descriptor) refuse_existing();
 }
 
 void OutputFile::open_draft() {
   if (target_.status && !rules_.may_replace) refuse_existing();
-  require(!target_.status || faccessat(AT_FDCWD, target_.path.c_str(), W_OK, AT_EACCESS) == 0);
+  require(!target_.status || os::may_write(target_.path));
   hidden_name_ = folder_ / fmt::format(".pairex-{:08x}.part", std::random_device()());
-  const mode_t mode = rules_.is_secret || target_.status ? 0600 : 0666;
+  const bool is_private = rules_.is_secret || target_.status;
 
-  file_.reset(open(folder_.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode));
-  require(file_.is_open() || errno == EOPNOTSUPP);
-  kernel_link_ = fmt::format("/proc/self/fd/{}", file_.get());
-  if (is_same_file(status_of(kernel_link_), status_of(file_.get()))) return;
-
-  // Fall back to a hidden name. NFS and FAT do not support O_TMPFILE, and without /proc an unnamed
-  // file could not be linked into its folder.
-  file_.reset();
-  file_.reset(open(hidden_name_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode));
+  file_.reset(os::create_unnamed(folder_, is_private));
+  if (file_.is_open()) return;
+  file_.reset(os::create_named(hidden_name_, is_private));
   require(file_.is_open());
   has_hidden_name_ = true;
 }
@@ -62,63 +54,43 @@ void OutputFile::refuse_existing() const {
 }
 
 std::streamsize OutputFile::xsputn(const char* bytes, std::streamsize count) {
-  if (rules_.is_secret && is_written_in_place() && !make_private(file_.get())) {
+  if (rules_.is_secret && is_written_in_place() && !os::make_private(file_.get())) {
     throw Error(
         fmt::format("cannot write {}: others can read the file, and it cannot be made private: {}",
-                    target_.name, std::generic_category().message(errno)));
+                    target_.name, os::last_error().message()));
   }
-  for (std::streamsize done = 0; done < count;) {
-    const ssize_t written =
-        write(file_.get(), bytes + done, static_cast<std::size_t>(count - done));
-    if (written < 0 && (errno == EAGAIN || errno == EINTR)) {
-      // Another process that shares an inherited descriptor may have made it non-blocking.
-      pollfd room{.fd = file_.get(), .events = POLLOUT, .revents = 0};
-      require(poll(&room, 1, -1) >= 0 || errno == EINTR);
-      continue;
-    }
-    require(written > 0);
-    done += written;
-  }
+  require(os::write_all(file_.get(), {bytes, static_cast<std::size_t>(count)}));
   return count;
 }
 
 void OutputFile::prepare() {
   if (is_written_in_place()) return;
-  const auto old = rules_.may_replace ? status_of(target_.path) : std::nullopt;
+  const bool replaces = rules_.may_replace && os::status_of(target_.path);
   if (rules_.is_secret) {
-    require(remove_acl(file_.get()));
-    // A secret file keeps the old owner only if the old file was private too, and its folder is not
-    // writable by the group or by others, who could have planted that file.
-    const auto folder = status_of(folder_);
-    if (old && is_private(*old) && folder && (folder->st_mode & (S_IWGRP | S_IWOTH)) == 0)
-      require(copy_owner(*old, file_.get()));
-  } else if (old) {
-    require(copy_rights(target_.path, *old, file_.get()) && copy_owner(*old, file_.get()));
+    require(os::keep_private(file_.get()));
+    require(!replaces || os::copy_trusted_owner(target_.path, folder_, file_.get()));
+  } else if (replaces) {
+    require(os::copy_rights(target_.path, file_.get()));
   }
-  require(fsync(file_.get()) == 0);
+  require(os::synchronise(file_.get()));
 }
 
 void OutputFile::commit() {
   if (is_written_in_place()) return;
   take_name();
-  // Synchronise the folder so that the new name survives a power cut. Failure is ignored, because
-  // not every folder can be opened or synchronised.
-  const Descriptor folder(open(folder_.c_str(), O_RDONLY | O_CLOEXEC));
-  if (folder.is_open()) fsync(folder.get());
+  os::synchronise_folder(folder_);  // so that the new name survives a power cut
 }
 
 void OutputFile::take_name() {
-  const char* name = target_.path.c_str();
-  const bool exists = status_of(target_.path).has_value();
+  const bool exists = os::status_of(target_.path).has_value();
   if (exists && !rules_.may_replace) refuse_existing();
   if (!has_hidden_name_) {
-    // `linkat` never overwrites, so a file that has appeared in the meantime is safe too.
-    require(linkat(AT_FDCWD, kernel_link_.c_str(), AT_FDCWD, exists ? hidden_name_.c_str() : name,
-                   AT_SYMLINK_FOLLOW) == 0);
+    // This never overwrites, so a file that has appeared in the meantime is safe too.
+    require(os::name_unnamed(file_.get(), exists ? hidden_name_ : target_.path));
     if (!exists) return;
     has_hidden_name_ = true;
   }
-  require(rename(hidden_name_.c_str(), name) == 0);
+  require(os::rename_draft(file_, hidden_name_, target_.path));
   has_hidden_name_ = false;
 }
 

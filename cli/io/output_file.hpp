@@ -4,8 +4,8 @@
 #include <streambuf>
 #include <string>
 
-#include "cli/io/descriptor.hpp"
 #include "cli/io/output_target.hpp"
+#include "cli/system/descriptor.hpp"
 
 namespace pairex::cli {
 
@@ -42,9 +42,7 @@ class OutputFile : public std::streambuf {
 
   OutputTarget target_;
   FileRules rules_;
-  std::filesystem::path folder_;
-  std::string hidden_name_;
-  std::string kernel_link_;  // the path in /proc through which an unnamed file is linked
+  std::filesystem::path folder_, hidden_name_;
   bool has_hidden_name_ = false;
   Descriptor file_;
 };

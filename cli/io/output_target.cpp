@@ -1,13 +1,11 @@
 #include "cli/io/output_target.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <linux/magic.h>
-#include <sys/vfs.h>
-#include <unistd.h>
+#include <utf8proc.h>
 
-#include <cerrno>
 #include <climits>
+#include <cstdlib>
+#include <memory>
 #include <system_error>
 
 #include "core/error.hpp"
@@ -16,34 +14,13 @@
 namespace pairex::cli {
 namespace {
 
-/// Whether the path is a link in /proc. Such a link refers to an open file, and its text may name
-/// another file or none.
-bool is_kernel_link(const OutputTarget& target) {
-  struct statfs system{};
-  return statfs(target.folder().c_str(), &system) == 0 && system.f_type == PROC_SUPER_MAGIC;
-}
-
-/// Follows ordinary links, and says whether they end at one of the kernel's.
-bool follow_links(OutputTarget& target) {
-  for (int left = 40; std::filesystem::is_symlink(target.path); --left) {  // the limit of Linux
-    if (is_kernel_link(target)) return true;
-    if (!target.status) throw Error(target.name + " is a link to a file that does not exist");
-    errno = ELOOP;
-    require_written(left > 0, target.name);
-    target.path = target.folder() / std::filesystem::read_symlink(target.path);
-  }
-  return false;
-}
-
-/// The descriptor that a link in /proc refers to. Empty if only another process has it open.
+/// The descriptor that the system's name for one refers to. Empty if it is another process's.
 std::optional<int> linked_descriptor(const OutputTarget& target) {
-  const auto number = detail::read_count(target.path.filename().string());
+  const auto number = detail::read_count(os::text_of(target.path.filename()));
   if (!number || *number > INT_MAX) return {};
   const int descriptor = static_cast<int>(*number);
-  if (!is_same_file(status_of(descriptor), target.status)) return {};
-  // The command opens its own files with FD_CLOEXEC, which no inherited descriptor has.
-  errno = EBADF;
-  require_written((fcntl(descriptor, F_GETFD) & FD_CLOEXEC) == 0, target.name);
+  if (!is_same_file(os::status_of(descriptor), target.status)) return {};
+  require_written(os::is_inherited(descriptor), target.name);
   return descriptor;
 }
 
@@ -51,20 +28,22 @@ std::optional<int> linked_descriptor(const OutputTarget& target) {
 
 OutputTarget OutputTarget::named(const std::string& name) {
   if (name.empty()) throw Error("the name of the output file is empty");
-  OutputTarget target{.name = name, .path = name};
-  target.status = status_of(target.path);
-  require_written(target.status || errno == ENOENT, name);
-  const bool is_open_file = follow_links(target);
+  OutputTarget target{.name = name, .path = os::path_of(name)};
+  target.status = os::status_of(target.path);
+  require_written(target.status || os::last_error() == std::errc::no_such_file_or_directory, name);
+  const os::LinkEnd end = os::follow_links(target.path);
+  if (end.is_broken) throw Error(name + " is a link to a file that does not exist");
+  target.path = end.path;
   if (!target.status) return target;
 
-  const bool is_regular = S_ISREG(target.status->st_mode);
-  if (is_open_file) target.descriptor = linked_descriptor(target);
+  const bool is_regular = target.status->is_regular();
+  if (end.is_descriptor) target.descriptor = linked_descriptor(target);
   target.names_descriptor = target.descriptor.has_value();
-  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    if (is_regular && !target.descriptor && is_same_file(status_of(stream), target.status))
+  for (const int stream : {os::standard_output, os::standard_error}) {
+    if (is_regular && !target.descriptor && is_same_file(os::status_of(stream), target.status))
       target.descriptor = stream;
   }
-  if (is_regular && is_open_file && !target.descriptor)
+  if (is_regular && end.is_descriptor && !target.descriptor)
     throw Error(name + " is a descriptor of another process: name the file itself");
   target.is_written_in_place = !is_regular || target.descriptor;
   return target;
@@ -72,8 +51,8 @@ OutputTarget OutputTarget::named(const std::string& name) {
 
 OutputTarget OutputTarget::standard_output() {
   return {.name = "to standard output",
-          .status = status_of(STDOUT_FILENO),
-          .descriptor = STDOUT_FILENO,
+          .status = os::status_of(os::standard_output),
+          .descriptor = os::standard_output,
           .names_descriptor = true,
           .is_written_in_place = true};
 }
@@ -84,27 +63,20 @@ std::filesystem::path OutputTarget::folder() const {
 
 bool OutputTarget::is_same_as(const OutputTarget& other) const {
   if (status || other.status) return is_same_file(status, other.status);
-  return path.filename() == other.path.filename() &&
-         is_same_file(status_of(folder()), status_of(other.folder()));
+  const std::string own = os::text_of(path.filename()), others = os::text_of(other.path.filename());
+  return (os::names_ignore_case ? folded_name(own) == folded_name(others) : own == others) &&
+         is_same_file(os::status_of(folder()), os::status_of(other.folder()));
 }
 
-std::optional<struct stat> status_of(int descriptor) {
-  struct stat status{};
-  return fstat(descriptor, &status) == 0 ? std::optional(status) : std::nullopt;
-}
-
-std::optional<struct stat> status_of(const std::filesystem::path& path) {
-  struct stat status{};
-  return stat(path.c_str(), &status) == 0 ? std::optional(status) : std::nullopt;
-}
-
-bool is_same_file(const std::optional<struct stat>& a, const std::optional<struct stat>& b) {
-  return a && b && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+std::string folded_name(const std::string& name) {
+  const std::unique_ptr<void, decltype(&std::free)> folded(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), std::free);
+  return folded ? static_cast<const char*>(folded.get()) : detail::lower_case(name);  // not UTF-8
 }
 
 void require_written(bool has_worked, const std::string& name) {
   if (has_worked) return;
-  throw Error(fmt::format("cannot write {}: {}", name, std::generic_category().message(errno)));
+  throw Error(fmt::format("cannot write {}: {}", name, os::last_error().message()));
 }
 
 }  // namespace pairex::cli

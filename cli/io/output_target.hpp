@@ -1,11 +1,11 @@
 // Resolves the name of an output to the file or descriptor behind it.
 #pragma once
 
-#include <sys/stat.h>
-
 #include <filesystem>
 #include <optional>
 #include <string>
+
+#include "cli/system/files.hpp"
 
 namespace pairex::cli {
 
@@ -26,7 +26,7 @@ struct OutputTarget {
   /// intact.
   std::filesystem::path path{};
   /// Empty if there is no file yet.
-  std::optional<struct stat> status{};
+  std::optional<os::FileStatus> status{};
   /// An inherited descriptor of the file. Other processes share its position, so the output must go
   /// through it.
   std::optional<int> descriptor{};
@@ -36,13 +36,10 @@ struct OutputTarget {
   bool is_written_in_place = false;
 };
 
-[[nodiscard]] std::optional<struct stat> status_of(int descriptor);
-[[nodiscard]] std::optional<struct stat> status_of(const std::filesystem::path& path);
-/// False if either does not exist.
-[[nodiscard]] bool is_same_file(const std::optional<struct stat>& a,
-                                const std::optional<struct stat>& b);
+/// What is left of a name when letter case and the form of accents make no difference.
+[[nodiscard]] std::string folded_name(const std::string& name);
 
-/// Throws an `Error` with the cause in `errno` unless the call has worked.
+/// Throws an `Error` with the cause in `os::last_error` unless the call has worked.
 void require_written(bool has_worked, const std::string& name);
 
 }  // namespace pairex::cli

@@ -58,6 +58,7 @@ void Transfer::run(const Console& console, std::string_view activity, bool is_bi
   std::ostream out(is_terminal ? &text : &destination.buffer());
   work(in, out);
   if (is_terminal) text.finish();
+  file.close();
   destination.prepare().commit();
 }
 

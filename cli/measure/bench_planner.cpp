@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
-#include <filesystem>
 
 #include "bench/replay.hpp"
 #include "bench/survey.hpp"
@@ -66,7 +65,7 @@ void add_records(Table& table, const std::string& curve, const Trial& trial) {
 /// The name of a file without its folder and ending. Its signs are replaced, so that neither a
 /// terminal nor a spreadsheet acts on them.
 std::string protocol_name(const std::string& path) {
-  std::string name = std::filesystem::path(path).stem().string();
+  std::string name = os::text_of(os::path_of(path).stem());
   std::ranges::replace_if(
       name, [](unsigned char c) { return c > 'z' || std::isalnum(c) == 0; }, '_');
   return name;
@@ -84,7 +83,8 @@ void print_predictions(Table table, std::string_view note, Format format, const 
 
 void save_profile(const std::string& path, const BenchOptions& options, const Console& console) {
   detail::PriceBook book;
-  if (path != "-" && std::filesystem::is_regular_file(path) && !std::filesystem::is_empty(path))
+  const auto status = os::status_of(path);
+  if (path != "-" && status && status->is_regular() && status->size > 0)
     book = detail::Access::state(load(path, console, Profile::from_text));
   Destination destination(path, Content::data, false, console);
   {

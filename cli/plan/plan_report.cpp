@@ -71,7 +71,8 @@ std::string listed(const Names& names) {
 
 std::string with_borrowed_prices(const Profile& profile, AnyCurve curve, Backend backend) {
   const detail::Prices& prices = detail::prices_for(profile, curve, backend);
-  return prices.are_for(curve.name(), backend) ? "" : " with the prices of " + owner_of(prices);
+  if (!prices.are_for(curve.name(), backend)) return " with the prices of " + owner_of(prices);
+  return prices.is_estimate ? " with estimated prices" : "";
 }
 
 Names notes_on(std::span<const RankedPlan> plans) {
@@ -89,6 +90,12 @@ Names notes_on(std::span<const RankedPlan> plans) {
     notes.push_back(
         fmt::format("Prices on {} are borrowed for {}: 'pairex bench --save' measures their own.",
                     name(plans[0].backend), listed(borrowers)));
+  }
+  if (!plans.empty() && plans[0].prices->is_estimate) {
+    notes.push_back(
+        fmt::format("Prices on {} are estimates from counts of instructions: 'pairex bench --save' "
+                    "measures them.",
+                    name(plans[0].backend)));
   }
   if (!cut_short.empty()) {
     notes.push_back(fmt::format("The search was cut short for {}: a cheaper plan may exist.",

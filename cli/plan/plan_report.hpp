@@ -36,12 +36,12 @@ struct RankedPlan {
 [[nodiscard]] std::string listed(const std::vector<std::string>& names);
 
 /// Returns a phrase to follow the name of a back end, such as " with the prices of bn254 on adx".
-/// It is empty if the curve has its own prices on that back end.
+/// It is empty if the curve has its own measured prices on that back end.
 [[nodiscard]] std::string with_borrowed_prices(const Profile& profile, AnyCurve curve,
                                                Backend backend);
 
-/// Sentences that say where prices are borrowed, where a search was cut short, where hashes may
-/// need a label, and what becomes of a proof of security.
+/// Sentences that say where prices are borrowed or estimated, where a search was cut short, where
+/// hashes may need a label, and what becomes of a proof of security.
 [[nodiscard]] std::vector<std::string> notes_on(std::span<const RankedPlan> plans);
 
 /// Prints the groups of the points, and the time, the bytes and the totals of each algorithm.

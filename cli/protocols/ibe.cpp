@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "cli/io/input_file.hpp"
 #include "cli/protocols/key_folder.hpp"
 #include "cli/usage_error.hpp"
@@ -31,7 +29,7 @@ void issue_to_folder(const Issuer& issuer, const std::vector<std::string>& ident
   std::vector<std::string> paths;
   // Every name is tried first, so that one that is refused leaves the folder as it was.
   for (const std::string& name : file_names_for(identities)) {
-    paths.push_back(std::filesystem::path(folder) / (name + issuer.ending));
+    paths.push_back(os::text_of(os::path_of(folder) / os::path_of(name + issuer.ending)));
     require_other_file(issuer.path, paths.back());
     const Destination trial(paths.back(), Content::secret_key, force, console);
   }

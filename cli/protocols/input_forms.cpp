@@ -108,11 +108,11 @@ bool is_value(const std::string& argument) {
   constexpr std::size_t shortest = 40;
   const bool is_like_hex =
       argument.size() >= shortest && argument.find_first_of("./") == std::string::npos;
-  return (is_like_hex || is_json_object(argument)) && !status_of(argument);
+  return (is_like_hex || is_json_object(argument)) && !os::status_of(argument);
 }
 
 void require_one_meaning(const std::string& argument, const std::string& name) {
-  if (!is_typed_point(argument) || !status_of(argument)) return;
+  if (!is_typed_point(argument) || !os::status_of(argument)) return;
   throw UsageError(name +
                    " is both hex and the name of a file: put ./ before it to read the file, or run "
                    "this in another folder");

@@ -1,7 +1,6 @@
 #include "cli/protocols/key_folder.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <cctype>
@@ -14,6 +13,7 @@
 #include "cli/io/output_target.hpp"
 #include "cli/protocols/identity.hpp"
 #include "cli/protocols/input_forms.hpp"
+#include "cli/system/rights.hpp"
 #include "protocols/common/bytes.hpp"
 #include "protocols/ibe/age_keys.hpp"
 
@@ -22,10 +22,11 @@ namespace {
 
 std::vector<ibe::UserKey> keys_in_folder(const std::string& folder, const Console& console) {
   std::error_code fault;
-  const std::filesystem::directory_iterator entries(folder, fault);
+  const std::filesystem::directory_iterator entries(os::path_of(folder), fault);
   if (fault) throw Error(fmt::format("cannot read {}: {}", folder, fault.message()));
   std::vector<ibe::UserKey> keys;
-  for (const std::string path : std::set<std::filesystem::path>(begin(entries), end(entries))) {
+  for (const auto& entry : std::set<std::filesystem::path>(begin(entries), end(entries))) {
+    const std::string path = os::text_of(entry);
     try {
       const auto kind = key_kind_in(path, console);
       if (kind != "ibe-user-key" && kind != age_identity_kind) continue;
@@ -45,7 +46,8 @@ std::string percent_encoded(const std::string& identity) {
     const bool is_safe = c < 0x80 ? std::isalnum(c) != 0 || (is_mark && !name.empty()) : is_text;
     name += is_safe ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
   }
-  return name;
+  if (name.empty() || !os::is_device_name(os::path_of(name))) return name;
+  return fmt::format("%{:02X}{}", ByteView(name)[0], name.substr(1));
 }
 
 }  // namespace
@@ -79,10 +81,10 @@ std::vector<std::string> file_names_for(std::span<const std::string> identities)
   std::vector<std::string> names;
   std::map<std::string, std::size_t> uses;
   for (const std::string& identity : identities)
-    ++uses[detail::lower_case(names.emplace_back(percent_encoded(identity)))];
+    ++uses[folded_name(names.emplace_back(percent_encoded(identity)))];
   for (std::size_t i = 0; i < names.size(); ++i) {
     std::string& name = names[i];
-    if (!name.empty() && name.size() <= longest && uses[detail::lower_case(name)] == 1) continue;
+    if (!name.empty() && name.size() <= longest && uses[folded_name(name)] == 1) continue;
     std::size_t kept = std::min(name.size(), longest);
     while ((name[kept] & 0xc0) == 0x80) --kept;  // the start of a character in UTF-8
     name.erase(kept).append("~").append(
@@ -93,8 +95,8 @@ std::vector<std::string> file_names_for(std::span<const std::string> identities)
 
 void make_key_folder(const std::string& path) {
   if (is_folder(path)) return;
-  if (status_of(path)) throw Error(path + " is a file, but these keys go in a folder");
-  require_written(mkdir(path.c_str(), 0700) == 0, path);
+  if (os::status_of(path)) throw Error(path + " is a file, but these keys go in a folder");
+  require_written(os::create_private_folder(os::path_of(path)), path);
 }
 
 }  // namespace pairex::cli

@@ -21,7 +21,7 @@ namespace pairex::cli {
 
 /// A name for the file of each identity, without an ending. It is the identity, with %XX for each
 /// byte that could mean something to a shell or a file system. A name that is too long, or that
-/// differs from another only in the case of ASCII letters, ends in `~` and a hash.
+/// differs from another only in letter case or in the form of an accent, ends in `~` and a hash.
 [[nodiscard]] std::vector<std::string> file_names_for(std::span<const std::string> identities);
 
 /// Makes a folder that only its owner can read, unless it exists.

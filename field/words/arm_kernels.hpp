@@ -2,7 +2,11 @@
 #pragma once
 
 #ifdef PAIREX_AARCH64
-#include "field/aarch64/kernels.hpp"  // IWYU pragma: export
+#include "field/words/assembly_fields.hpp"
+
+namespace pairex::detail::inline field::inline PAIREX_ISA {
+using ArmKernels = AssemblyKernels;
+}
 #else
 #include "field/armv7/neon_kernels.hpp"  // IWYU pragma: export
 #endif

@@ -2,7 +2,7 @@
 #pragma once
 
 #ifdef PAIREX_X86_64
-#include "field/x86_64/adx_fields.hpp"
+#include "field/words/assembly_fields.hpp"
 #else
 #include "field/words/kernels.hpp"
 #endif
@@ -10,7 +10,7 @@
 namespace pairex::detail::inline field::inline PAIREX_ISA {
 
 #ifdef PAIREX_X86_64
-using WordKernels = AdxKernels;
+using WordKernels = AssemblyKernels;
 #else
 using WordKernels = PortableKernels;
 #endif

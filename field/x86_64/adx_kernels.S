@@ -1,12 +1,9 @@
-// The kernels of kernels.hpp and adx_fields.hpp on MULX, ADCX and ADOX, for 1 to 10 words (System V ABI).
+// The kernels of kernels.hpp and assembly_fields.hpp on MULX, ADCX and ADOX, for 1 to 10 words.
 //
 // None branches on its numbers. Each is expanded by the macros below from a list of n registers that hold a
 // whole number. The list rotates by one for each row of a product.
 
-#include <cet.h>
-
-// Each kernel that has a fallback first tests this flag: see adx_switch.hpp.
-.hidden pairex_uses_adx
+#include "core/assembly.inc"
 
 #define REGISTERS_1 %r9
 #define REGISTERS_2 REGISTERS_1, %r10
@@ -19,66 +16,101 @@
 #define REGISTERS_9 REGISTERS_8, %r14
 #define REGISTERS_10 REGISTERS_9, %r15
 
+// ---- Calling conventions
+//
+// The kernels are written for System V: arguments in %rdi, %rsi, %rdx and %rcx, and a few variables in the
+// red zone below %rsp. Windows has no red zone, so there those lie above the kernel's frame.
+
+#ifdef _WIN32
+#define RED_ZONE_SIZE 88
+#define IN_RED_ZONE(depth) (8 * frame_words + RED_ZONE_SIZE - (depth))
+#else
+#define RED_ZONE_SIZE 0
+#define IN_RED_ZONE(depth) (-(depth))
+#endif
+#define SPARE_POINTER IN_RED_ZONE(56)(%rsp)
+#define QUOTIENT IN_RED_ZONE(64)(%rsp)
+#define CARRY IN_RED_ZONE(65)(%rsp)
+
 // The callee-saved registers among the first `count` of that list go to the red zone and back.
 .macro preserve action, count
   .set place, 5
   .irp register, %rbx, %rbp, %r12, %r13, %r14, %r15
     .if place <= \count
-      \action \register, (8 * (4 - place))
+      \action \register, IN_RED_ZONE(8 * (place - 4))
     .endif
     .set place, place + 1
   .endr
+#ifdef _WIN32
+  \action %rdi, IN_RED_ZONE(80)
+  \action %rsi, IN_RED_ZONE(88)
+#endif
 .endm
 .macro save register, offset
   mov \register, \offset(%rsp)
+#ifdef _WIN32
+  .seh_savereg \register, \offset
+#else
   .cfi_rel_offset \register, \offset
+#endif
 .endm
 .macro restore register, offset
   mov \offset(%rsp), \register
+#ifndef _WIN32
   .cfi_restore \register
+#endif
 .endm
-#define SPARE_POINTER -56(%rsp)
-#define QUOTIENT -64(%rsp)
-#define CARRY -65(%rsp)
 
-// `frame` is in words.
+// `frame` is in words. A kernel that has a fallback first tests the flag of adx_switch.hpp.
 .macro begin name, n, count, frame=0, has_fallback=1
-  .section .text.pairex_adx_\name\()_\n, "ax", @progbits
-  .globl pairex_adx_\name\()_\n
-  .hidden pairex_adx_\name\()_\n
-  .type pairex_adx_\name\()_\n, @function
-  .p2align 5
-pairex_adx_\name\()_\n:
-  .cfi_startproc
-  _CET_ENDBR
+  function GLOBAL(pairex_adx_\name\()_\n)
   .if \has_fallback
-    cmpb $0, pairex_uses_adx(%rip)
-    je pairex_portable_\name\()_\n
+    cmpb $0, GLOBAL(pairex_uses_adx)(%rip)
+    je GLOBAL(pairex_portable_\name\()_\n)
   .endif
-  .if \frame
-    sub $(8 * \frame), %rsp
-    .cfi_adjust_cfa_offset 8 * \frame
+  .set frame_words, \frame
+  .set frame_size, 8 * frame_words + RED_ZONE_SIZE
+#ifdef _WIN32
+  sub $(frame_size), %rsp
+  .seh_stackalloc frame_size
+  preserve save, \count
+  .seh_endprologue
+  mov %rcx, %rdi
+  mov %rdx, %rsi
+  mov %r8, %rdx
+  mov %r9, %rcx
+#else
+  .if frame_size
+    sub $(frame_size), %rsp
+    .cfi_adjust_cfa_offset frame_size
   .endif
   preserve save, \count
+#endif
 .endm
 
-.macro end name, n, count, frame=0
+.macro end name, n, count
   preserve restore, \count
-  .if \frame
-    add $(8 * \frame), %rsp
-    .cfi_adjust_cfa_offset -8 * \frame
+  .if frame_size
+    add $(frame_size), %rsp
+#ifndef _WIN32
+    .cfi_adjust_cfa_offset -frame_size
+#endif
   .endif
   ret
-  .cfi_endproc
-  .size pairex_adx_\name\()_\n, . - pairex_adx_\name\()_\n
+  end_function GLOBAL(pairex_adx_\name\()_\n)
 .endm
 
 // Applies `first` to the lowest register and `rest` to the others, with words from `word` of `base`.
-.macro across first, rest, word, base, lowest, others:vararg
-  \first (8 * (\word))(\base), \lowest
-  .ifnb \others
-    across \rest, \rest, (\word + 1), \base, \others
-  .endif
+.macro across first, rest, word, base, registers:vararg
+  .set column, 0
+  .irp register, \registers
+    .if column == 0
+      \first (8 * (\word))(\base), \register
+    .else
+      \rest (8 * (\word + column))(\base), \register
+    .endif
+    .set column, column + 1
+  .endr
 .endm
 .macro store address, register
   mov \register, \address
@@ -158,15 +190,22 @@ pairex_adx_\name\()_\n:
 
 // ---- Products: each row adds %rdx times the words at %rsi, low halves on CF and high ones on OF
 
-.macro row_tail word, current, next, others:vararg
-  .ifnb \next
-    mulx (8 * (\word))(%rsi), %rax, %rcx
-    adcx %rax, \current
-    adox %rcx, \next
-    row_tail (\word + 1), \next, \others
-  .else
-    adc $0, \current
-  .endif
+// The high half of each product goes to the next register, and `top` takes the last carries. A short list
+// may have blank entries.
+.macro row_tail word, has_high_half, top, registers:vararg
+  .set column, \word
+  .irp register, \registers
+    .ifnb \register
+      .if (column > \word) || \has_high_half
+        adox %rcx, \register
+      .endif
+      mulx (8 * column)(%rsi), %rax, %rcx
+      adcx %rax, \register
+      .set column, column + 1
+    .endif
+  .endr
+  adox %rcx, \top
+  adc $0, \top
 .endm
 
 // The lowest register is finished by the first product. It is stored at `word` of %rdi, if that
@@ -179,15 +218,7 @@ pairex_adx_\name\()_\n:
     mov \lowest, (8 * (\word))(%rdi)
     mov $0, \lowest
   .endif
-  .ifnb \others
-    row_rest \others, \lowest
-  .else
-    row_rest \lowest
-  .endif
-.endm
-.macro row_rest second, others:vararg
-  adox %rcx, \second
-  row_tail 1, \second, \others
+  row_tail 1, 1, \lowest, \others
 .endm
 
 // The first row has nothing to add to, and needs one carry chain.
@@ -276,7 +307,7 @@ pairex_adx_\name\()_\n:
   mov (48 * \n + 8)(%rsp), %rsi
   lea (40 * \n)(%rsp), %rdx
   product_plus \n, \registers
-  end complex_multiply, \n, \n, (6 * \n + 2)
+  end complex_multiply, \n, \n
 .endm
 
 // out %rdi, a %rsi, modulus %rdx. The result is (a0 + a0) a1 above (a0 + a1)(a0 + p - a1).
@@ -298,7 +329,7 @@ pairex_adx_\name\()_\n:
   lea (8 * \n)(%rsp), %rsi
   lea (16 * \n)(%rsp), %rdx
   product \n, \registers
-  end complex_square, \n, \n, (3 * \n)
+  end complex_square, \n, \n
 .endm
 
 // ---- Squares and reductions
@@ -310,7 +341,7 @@ pairex_adx_\name\()_\n:
   .ifnb \others
     mov (8 * (\i))(%rsi), %rdx
     xor \first, \first
-    row_tail (\i + 1), \others, \first
+    row_tail (\i + 1), 0, \first, \others
     triangle_rows (\i + 1), \others, \first
   .endif
 .endm
@@ -362,7 +393,7 @@ pairex_adx_\name\()_\n:
   mov \lowest, %rdx
   .if \left == 1
     imul (8 * \n)(%rsi), %rdx
-    row , \lowest \second \others
+    row , \lowest, \second, \others
   .else
     mulx (8 * \n)(%rsi), %rax, %rcx
     imul (8 * \n + 8)(%rsi), %rdx
@@ -372,9 +403,9 @@ pairex_adx_\name\()_\n:
     add %rdx, %rcx
     mov %rcx, QUOTIENT
     mov %rax, %rdx
-    row , \lowest \second \others
+    row , \lowest, \second, \others
     mov QUOTIENT, %rdx
-    row , \second \others \lowest
+    row , \second, \others, \lowest
     .if \left > 2
       reduction_rows \n, (\left - 2), \others, \lowest, \second
     .endif
@@ -418,27 +449,27 @@ pairex_adx_\name\()_\n:
   mov (16 * \n + 8)(%rsp), %rsi
   movb $0, CARRY
   store_below_p CARRY, 0, %rsi, \registers
-  end square_repeatedly, \n, \n, (2 * \n + 3)
+  end square_repeatedly, \n, \n
 .endm
 
 // ---- Whole operations that leave nothing of their numbers in a register or on the stack
 //
 // Each takes out %rdi, a %rsi, b %rdx and the modulus %rcx. `out` may be a or b.
 
-.macro end_wiped name, n, count, frame=0
+.macro end_wiped name, n, count
   .irp register, eax, ecx, edx, esi, r8d, r9d, r10d, r11d
     xor %\register, %\register
   .endr
-  .if \frame
+  .if frame_words
     mov %al, CARRY
     mov %rax, QUOTIENT
     .set word, 0
-    .rept \frame
+    .rept frame_words
       mov %rax, (8 * word)(%rsp)
       .set word, word + 1
     .endr
   .endif
-  end \name, \n, \count, \frame
+  end \name, \n, \count
 .endm
 
 .macro define_wiping_sum action, name, n, registers:vararg
@@ -461,7 +492,7 @@ pairex_adx_\name\()_\n:
   setc CARRY
   mov (16 * \n)(%rsp), %rdi
   store_below_p CARRY, 0, %rsi, \registers
-  end_wiped multiply_and_wipe, \n, \n, (2 * \n + 2)
+  end_wiped multiply_and_wipe, \n, \n
 .endm
 
 .macro define_products n, registers:vararg
@@ -498,5 +529,3 @@ define_sums 7, %rax, REGISTERS_6
 define_sums 8, %rax, REGISTERS_7
 define_sums 9, %rax, REGISTERS_8
 define_sums 10, %rax, REGISTERS_9
-
-.section .note.GNU-stack, "", @progbits

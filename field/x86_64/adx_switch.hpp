@@ -4,8 +4,10 @@
 
 #include <atomic>
 
+#include "core/compiler.hpp"
+
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): adx_kernels.S reads it
-extern "C" [[gnu::visibility("hidden")]] constinit std::atomic<bool> pairex_uses_adx;
+extern "C" PAIREX_HIDDEN constinit std::atomic<bool> pairex_uses_adx;
 
 namespace pairex::detail::inline field {
 

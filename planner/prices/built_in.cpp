@@ -3,8 +3,32 @@
 #include "backends/by_call.hpp"
 #include "core/lazy.hpp"
 #include "embedded/built_in.hpp"
+#include "planner/prices/generated/arm_counts.hpp"
 
 namespace pairex {
+namespace {
+
+using detail::Call;
+using detail::Prices;
+
+/// The four calls that were counted take the time of their instructions. `adx` runs the same
+/// formulas, so every other call keeps the ratio to the nearest of them that it has there.
+Prices estimated_on_arm(const detail::InstructionCounts& counts, const Prices& adx) {
+  constexpr double instructions_per_nanosecond = 10;
+  Prices page{adx.curve, Backend::arm, adx.pieces, true};
+  for (auto& [key, pieces] : page.pieces) {
+    const auto [call, group] = key;
+    const double per_price =
+        detail::is_on_pairs(call)
+            ? counts.pairing / adx.of({Call::pair, Group::gt})
+            : std::array{counts.g1, counts.g2, counts.gt}.at(static_cast<std::size_t>(group)) /
+                  adx.of({Call::power, group});
+    for (detail::Piece& piece : pieces) piece.scale(per_price / instructions_per_nanosecond);
+  }
+  return page;
+}
+
+}  // namespace
 
 detail::PriceBook detail::planner::prices_on_zen5() {
   return Access::state(Profile::from_text(embedded::built_in));
@@ -12,7 +36,13 @@ detail::PriceBook detail::planner::prices_on_zen5() {
 
 detail::PriceBook detail::planner::built_in_prices(Core core, bool has_adx) {
   PriceBook book = prices_on_zen5();
-  for (Prices& page : book.pages) page.scale(entry_of(core).factor(page.backend));
+  for (const InstructionCounts& counts : arm_counts) {
+    if (const Prices* adx = book.find(counts.curve, Backend::adx))
+      book.put(estimated_on_arm(counts, *adx));
+  }
+  for (Prices& page : book.pages) {
+    if (!page.is_estimate) page.scale(entry_of(core).factor(page.backend));
+  }
   if (!has_adx) return book;
   for (Prices& page : book.pages) {
     const Prices* words = book.find(page.curve, Backend::adx);

@@ -1,5 +1,7 @@
 // The profile that the protocols plan with.
+#ifndef _WIN32
 #include <pthread.h>
+#endif
 
 #include <memory>
 #include <mutex>
@@ -19,9 +21,11 @@ struct CurrentProfile {
 
 CurrentProfile& current() {
   return *detail::made_once([] {
+#ifndef _WIN32
     // Another thread may hold the mutex during `fork`, and that thread does not exist in the child.
     // So the child gets a fresh mutex.
     pthread_atfork(nullptr, nullptr, [] { std::construct_at(&current().mutex); });
+#endif
     return std::make_unique<CurrentProfile>();
   });
 }

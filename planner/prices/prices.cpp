@@ -40,11 +40,13 @@ double Piece::at(std::size_t n) const {
   return std::inner_product(coefficients.begin(), coefficients.end(), basis(n).begin(), 0.0);
 }
 
+void Piece::scale(double factor) {
+  for (double& coefficient : coefficients) coefficient *= factor;
+}
+
 void Prices::scale(double factor) {
   for (auto& [key, curve_of_call] : pieces) {
-    for (Piece& piece : curve_of_call) {
-      for (double& coefficient : piece.coefficients) coefficient *= factor;
-    }
+    for (Piece& piece : curve_of_call) piece.scale(factor);
   }
 }
 

@@ -23,6 +23,7 @@ struct Piece {
 
   [[nodiscard]] static std::array<double, 3> basis(std::size_t n);
   [[nodiscard]] double at(std::size_t n) const;
+  void scale(double factor);
 };
 
 /// The length of the batches that a profile measures, and of its longest transform.
@@ -35,6 +36,8 @@ struct Prices {
   /// The pieces of each call, sorted by `from`. A call with a constant price has one piece, with
   /// the price in its coefficient a.
   std::map<std::pair<Call, Group>, std::vector<Piece>> pieces{};
+  /// They were never timed. The text of a profile leaves them out.
+  bool is_estimate = false;
 
   /// Multiplies every price.
   void scale(double factor);

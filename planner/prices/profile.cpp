@@ -2,8 +2,9 @@
 #include "planner/prices/profile.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <locale>
+#include <sstream>
 
 #include "core/error.hpp"
 #include "core/lazy.hpp"
@@ -24,8 +25,9 @@ constexpr std::string_view kind = "profile";
 double read_time(const TextLine& line, std::string_view word) {
   constexpr double longest = 1e15;
   double time = 0;
-  const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), time);
-  if (fault != std::errc() || end != word.data() + word.size() || !(time >= 0) || time > longest)
+  std::istringstream text{std::string(word)};  // macOS has no `from_chars` for doubles
+  text.imbue(std::locale::classic());
+  if (!(text >> time) || !text.eof() || !(time >= 0) || time > longest)
     line.refuse(detail::quoted(word) + " is not a number of nanoseconds from 0 to 1e15");
   return time;
 }
@@ -113,6 +115,7 @@ std::string Profile::to_text() const {
   std::string text = detail::heading(kind) +
                      "# Nanoseconds. From a length on, n items take a + b n + c n / log2(n + 1).\n";
   for (const Prices& page : state_->pages) {
+    if (page.is_estimate) continue;
     text += "\ncurve " + page.curve + " " + std::string(name(page.backend)) + "\n";
     for (const Work& work : detail::priced_work()) {
       const auto found = page.pieces.find({work.call, work.group});

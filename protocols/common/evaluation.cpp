@@ -2,7 +2,11 @@
 #include "protocols/common/evaluation.hpp"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <map>
+#include <memory>
+#include <thread>
 #include <utility>
 
 #include "planner/search/search.hpp"
@@ -38,23 +42,10 @@ void for_each_cache(std::vector<Factor>& factors,
   }
 }
 
-/// Planning a step takes about as long as computing a small one, so each thread caches its most
-/// recent formulas.
+/// Planning a step takes about as long as computing a small one, so the most recent formulas are
+/// kept.
 class PlanCache {
  public:
-  /// Returns null once this thread's cache has been destroyed, since later destructors may still
-  /// call a protocol.
-  static PlanCache* of_this_thread() {
-    if (is_destroyed) return nullptr;
-    thread_local PlanCache cache;
-    return &cache;
-  }
-
-  PlanCache() = default;
-  PlanCache(const PlanCache&) = delete;
-  PlanCache& operator=(const PlanCache&) = delete;
-  ~PlanCache() { is_destroyed = true; }
-
   const Formula& formula_for(AnyCurve curve, const Step& step) {
     const Backend backend = current_backend();
     const Profile profile = current_profile();
@@ -79,11 +70,21 @@ class PlanCache {
     Formula formula;
   };
   static constexpr std::size_t most = 64;
-  // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
-  static inline constinit thread_local bool is_destroyed = false;
 
   std::vector<Entry> entries_;
 };
+
+/// A thread borrows a cache from a slot, which needs no lock. A `thread_local` cache would need a
+/// destructor, and MinGW runs those after it has freed their objects (GCC bug 80816).
+Formula formula_for(AnyCurve curve, const Step& step) {
+  static constinit std::array<std::atomic<PlanCache*>, 256> slots{};
+  auto& slot = slots[std::hash<std::thread::id>()(std::this_thread::get_id()) % slots.size()];
+  std::unique_ptr<PlanCache> cache(slot.exchange(nullptr));
+  if (!cache) cache = std::make_unique<PlanCache>();
+  Formula formula = cache->formula_for(curve, step);
+  cache.reset(slot.exchange(cache.release()));
+  return formula;
+}
 
 std::vector<Evaluation>*& evaluation_log() {
   thread_local std::vector<Evaluation>* list = nullptr;  // NOLINT(*-non-const-global-variables)
@@ -129,11 +130,7 @@ Evaluation::Evaluation(std::string_view name, AnyCurve curve, std::vector<Factor
   }
 }
 
-AnyElement Evaluation::by_cheapest() const {
-  if (PlanCache* cache = PlanCache::of_this_thread()) return by(cache->formula_for(curve_, step_));
-  PlanCache once;
-  return by(once.formula_for(curve_, step_));
-}
+AnyElement Evaluation::by_cheapest() const { return by(formula_for(curve_, step_)); }
 
 Evaluation Evaluation::expecting(double uses) const {
   std::vector<Factor> factors = factors_;

@@ -13,6 +13,10 @@
 #else
 #include <iostream>
 #endif
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 #include "core/error.hpp"
 
@@ -58,12 +62,29 @@ std::FILE* stdio_file_of(std::streambuf& buffer) {
 #endif
 }
 
+#ifdef _WIN32
+/// In text mode, Windows would change line ends, and take the byte 26 for the end of the input.
+void make_binary(std::streambuf& buffer) {
+  struct Exposed : std::filebuf {
+    using std::filebuf::_M_file;
+  };
+  if (auto* file = buffer_as<std::filebuf>(buffer)) {
+    _setmode((file->*&Exposed::_M_file).fd(), _O_BINARY);
+  } else if (std::FILE* stdio_file = stdio_file_of(buffer)) {
+    _setmode(_fileno(stdio_file), _O_BINARY);
+  }
+}
+#else
+void make_binary(std::streambuf& /*buffer*/) {}
+#endif
+
 std::streambuf& usable_buffer(std::ios& stream, const std::string& what) {
   if (stream.rdbuf() != nullptr) {
     const auto* file = buffer_as<std::filebuf>(*stream.rdbuf());
     if (file != nullptr && !file->is_open()) throw Error(what + ": the file is not open");
   }
   if (stream.fail()) throw Error(what + ": the stream has already failed");
+  make_binary(*stream.rdbuf());
   return *stream.rdbuf();
 }
 
@@ -86,9 +107,15 @@ bool CheckedInput::is_at_end(std::streamsize last_count) const {
     if (errno != EINTR) throw_errno(cannot_read);
     return false;
   }
+#ifndef __GLIBCXX__
+  // The `filebuf` of libc++ does not throw, so only `errno` shows a failure. A read that works can
+  // leave ENOTTY, from asking whether the file is a terminal.
+  if (is_filebuf_ && errno == EINTR) return false;
+  if (is_filebuf_ && errno != 0 && errno != ENOTTY) throw_errno(cannot_read);
+#endif
   // A standard buffer returns a short count only at the end of the input. It must not be read
   // again, because a terminal would wait for more.
-  return last_count <= 0 || is_filebuf_ || stdio_file_ != nullptr;
+  return last_count <= 0 || is_filebuf_ || (stdio_file_ != nullptr && std::feof(stdio_file_) != 0);
 }
 
 std::streamsize CheckedInput::fill(char* bytes, std::streamsize count) {

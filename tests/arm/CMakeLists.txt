@@ -1,10 +1,19 @@
-# A program of its own, for scripts/test-arm, as the other tests would take too long to emulate.
+# Programs of their own, for scripts/test-arm, as the other tests would take too long to emulate.
 cmake_minimum_required(VERSION 3.22)
 project(pairex_arm_check LANGUAGES CXX)
 
 add_subdirectory(../.. pairex)
-add_executable(check check.cpp)
-target_include_directories(check PRIVATE ../..)
-target_compile_definitions(check PRIVATE $<$<EQUAL:${CMAKE_SIZEOF_VOID_P},8>:PAIREX_AARCH64>)
-target_compile_options(check PRIVATE -O1 -Wall -Wextra -Wconversion -Werror -Wno-psabi)
-target_link_libraries(check PRIVATE pairex::pairex)
+
+function(add_program name)
+  add_executable(${name} ${name}.cpp ${ARGN})
+  pairex_settings(${name})
+  target_compile_options(${name} PRIVATE -O1)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON)
+  target_link_libraries(${name} PRIVATE pairex::pairex)
+endfunction()
+
+add_program(check)
+if(PAIREX_AARCH64)
+  add_program(traces ../constant_time/observed/calls.cpp ../support/groups.cpp)
+  target_link_options(traces PRIVATE LINKER:--wrap=getauxval)
+endif()

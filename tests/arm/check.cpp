@@ -1,6 +1,5 @@
 // check kernels          compares the Arm kernels with the portable ones, at every size
 // check values CURVE     prints what scripts/test-arm compares with the answers of this machine
-// check pairings CURVE N computes that many, for counting instructions
 #include <iostream>
 #include <random>
 #include <span>
@@ -8,6 +7,7 @@
 #include <vector>
 
 #include "field/extension.hpp"
+#include "field/square_root.hpp"
 #include "field/words/arm_kernels.hpp"
 #include "field/words/fp.hpp"
 #include "pairex.hpp"
@@ -32,6 +32,14 @@ struct RootOf {
   }
 };
 
+template <detail::Ring T>
+T through_every_kernel(const T& a, const T& b) {
+  const T paired = reduce(product(a + b, a - b) - squared(b) + product(a, b));
+  const auto &x = a.c[0], &y = b.c[1];
+  const auto single = reduce(squared(x - y) + product(x, y) - squared(x + y));
+  return paired + T{{single, square_repeatedly(x, 3)}};
+}
+
 template <const auto& P, int Gamma>
 bool kernels_agree() {
   using Arm = detail::Extension<detail::Fp<P, detail::ArmKernels>, RootOf<Gamma>>;
@@ -52,8 +60,8 @@ bool kernels_agree() {
   for (int i = 0; i < 300; ++i) {
     const Plain a = draw(), b = draw();
     const auto x = std::bit_cast<Arm>(a), y = std::bit_cast<Arm>(b);
-    const auto ours = std::bit_cast<Plain>(reduce(product(x, y) - squared(y)));
-    agree = agree && is_zero(ours - reduce(product(a, b) - squared(b))).declassify();
+    const auto ours = std::bit_cast<Plain>(through_every_kernel(x, y));
+    agree = agree && is_zero(ours - through_every_kernel(a, b)).declassify();
   }
   return agree;
 }
@@ -84,16 +92,14 @@ int main(int argc, char** argv) {
     is_right = true;
     detail::for_each_index<10>([&]<std::size_t I>(detail::Index<I>) {
       is_right = is_right && kernels_agree<modulus<I + 1, ~Word{0}>, -1>() &&
+                 kernels_agree<modulus<I + 1, (~Word{0} >> 2)>, -1>() &&
                  kernels_agree<modulus<I + 1, 0x1fffff>, -5>();
     });
   }
   for_each_curve([&]<Curve C>(C) {
     if (words.size() < 2 || C::name != words[1]) return;
     is_right = true;
-    if (words[0] == "values") print_values<C>();
-    for (int left = words[0] == "pairings" ? std::stoi(words.at(2)) : 0; left > 0; --left) {
-      is_right = is_right && pair(G1<C>::generator(), G2<C>::generator()) == Gt<C>::generator();
-    }
+    print_values<C>();
   });
   return is_right ? 0 : 1;
 }

@@ -73,21 +73,24 @@ echo "a symmetric scheme with the most pairings, whose points every algorithm se
 plan --curve "$curve" --steps
 grep -q 'must be checked again' out
 
-echo "borrowed prices"
+echo "estimated and borrowed prices"
 printf 'generator P\nalgorithm a\nscalar s\nA = s*P\n' >in
 plan --backend arm --curve "$curve"
-[[ $(head -1 out) == *"arm back end with the prices of $curve on portable"* ]]
+[[ $(head -1 out) == *'arm back end with estimated prices'* && $(<out) == *'are estimates from counts'* ]]
+plan --backend fp-simd --curve "$curve"
+[[ $(head -1 out) == *"fp-simd back end with the prices of $curve on portable"* ]]
 grep -q "^$curve .* $curve on portable " out
-plan --backend arm --format csv
+plan --backend fp-simd --format csv
 [[ $(head -1 out) == rank,curve,security_bits,algorithm,runs,ns,bytes,g1,g2,steps,backend,prices_curve,prices_backend,search_cut_short,operations,sent,calls,copied ]]
-[[ $(grep -c '^[0-9]*,\([^,]*\),.*,arm,\1,portable,no,' out) == "$curves" && $(<err) == *borrowed* ]]
-plan --backend arm --format json
+[[ $(grep -c '^[0-9]*,\([^,]*\),.*,fp-simd,\1,portable,no,' out) == "$curves" && $(<err) == *borrowed* ]]
+plan --backend fp-simd --format json
 [[ $(grep -c '"prices_backend": "portable"' out) == "$curves" ]]
 plan --backend portable
 [[ $(<out) != *borrowed* && $(<out) != *'prices of'* && $(<out) != *'cut short'* ]]
-# These two back ends have no prices, and the demo needs one that runs.
-for backend in arm fp-simd; do
+# The demo needs a back end that runs.
+for expected in 'arm:estimated prices' 'fp-simd:the prices of *on portable'; do
+  backend=${expected%:*}
   PAIREX_BACKEND=$backend pairex ibe setup --master "$backend" --params "$backend.params" 2>err || continue
   PAIREX_BACKEND=$backend pairex ibe demo >out
-  [[ $(head -1 out) == *"$backend back end with the prices of "*' on portable' ]]
+  [[ $(head -1 out) == *"$backend back end with "${expected#*:} ]]
 done

@@ -4,7 +4,7 @@
 
 #include "backends/backend.hpp"
 #include "core/tabulate.hpp"
-#include "field/x86_64/adx_kernels.hpp"
+#include "field/words/assembly_kernels.hpp"
 #include "tests/catch.hpp"
 #include "tests/support/backend_choice.hpp"
 #include "tests/support/numbers.hpp"
@@ -118,7 +118,7 @@ TEST_CASE("The portable kernels are exact at every size", "[field]") {
 #ifdef PAIREX_X86_64
 template <std::size_t N>
 void check_pairs(const Integer& p, Random& random) {
-  using K = detail::AdxKernelsOf<N>;
+  using K = detail::AssemblyKernelsOf<N>;
   using Narrow = std::array<typename K::Narrow, 2>;
   using Wide = std::array<typename K::Wide, 2>;
   const detail::Modulus<N> modulus(fixed<N>(p));
@@ -162,7 +162,7 @@ void check_pairs(const Integer& p, Random& random) {
 }
 
 void check_adx_kernels() {
-  check_every_size<detail::AdxKernels>();
+  check_every_size<detail::AssemblyKernels>();
   detail::for_each_index<9>([]<std::size_t I>(detail::Index<I>) {
     Random random;
     const Integer radix = power_of_two(64 * (I + 2));

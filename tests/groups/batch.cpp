@@ -90,9 +90,10 @@ TEST_CASE("A batch names the first encoding that it refuses", "[batch]") {
       auto list = good;
       list[3] = list[6] = bytes;
       const std::string reason =
-          "at index 3: " + refusal([&] { return group.calls().decode(bytes); });
+          "at index 3: " + expected_refusal([&] { return group.calls().decode(bytes); });
       on_each_backend([&] {
-        CHECK(refusal([&] { return group.calls().batch_decode(views_of(list), {2}); }) == reason);
+        CHECK(expected_refusal([&] { return group.calls().batch_decode(views_of(list), {2}); }) ==
+              reason);
       });
     }
   });
@@ -110,8 +111,8 @@ TEST_CASE("A batch reads every other encoding", "[batch]") {
       CHECK(calls.batch_decode_as(encoding, views_of(list), {2}).values() == elements);
       list[4][list[4].size() / 2 - 2] ^= 1;
       list[5].pop_back();
-      CHECK(refusal([&] { return calls.batch_decode_as(encoding, views_of(list), {}); }) ==
-            "at index 4: " + refusal([&] { return calls.decode_as(encoding, list[4]); }));
+      CHECK(expected_refusal([&] { return calls.batch_decode_as(encoding, views_of(list), {}); }) ==
+            "at index 4: " + expected_refusal([&] { return calls.decode_as(encoding, list[4]); }));
     }
   });
 }

@@ -45,9 +45,9 @@ void check_long_list(const TestedGroup& group, std::size_t count) {
   }
   const Integers bad = outsider(reference);
   const auto check_refused = [&](const std::vector<Bytes>& given, std::size_t index) {
-    CHECK(refusal([&] { return calls.batch_decode(views_of(given), {}); }) ==
+    CHECK(expected_refusal([&] { return calls.batch_decode(views_of(given), {}); }) ==
           "at index " + std::to_string(index) + ": " +
-              refusal([&] { return calls.decode(given[index]); }));
+              expected_refusal([&] { return calls.decode(given[index]); }));
   };
   auto one = encodings, opposites = encodings;
   one[9] = reference.encode(reference.combine(bad, reference.generator()));

@@ -7,7 +7,7 @@
 
 #include "backends/backend.hpp"
 #include "field/lanes/ifma/lanes.hpp"
-#include "field/x86_64/adx_fields.hpp"
+#include "field/words/assembly_fields.hpp"
 #include "glv_gls/law.hpp"
 #include "tests/catch.hpp"
 #include "tests/model/ifma_vector.hpp"
@@ -143,7 +143,7 @@ TEMPLATE_TEST_CASE("Each map is a homomorphism, and each law right on every pair
   check_models<detail::Serial<TestType, detail::PortableKernels>>();
   check_models<detail::Lanes<TestType, detail::PortableKernels, IfmaModel<8, 52>>>();
 #ifdef PAIREX_X86_64
-  if (is_available(Backend::adx)) check_models<detail::Serial<TestType, detail::AdxKernels>>();
+  if (is_available(Backend::adx)) check_models<detail::Serial<TestType, detail::AssemblyKernels>>();
 #endif
 }
 

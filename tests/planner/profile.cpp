@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "planner/prices/built_in.hpp"
+#include "planner/prices/generated/arm_counts.hpp"
 #include "tests/support/made_up_prices.hpp"
 #include "tests/support/protocols.hpp"
 
@@ -41,6 +42,21 @@ TEST_CASE("The built-in prices follow the kind of core", "[planner]") {
         price(Core::zen3, "bls12-381", Backend::adx, power));
 }
 
+TEST_CASE("The prices of arm are estimates that follow its counts of instructions", "[planner]") {
+  const Profile profile = Profile::built_in();
+  for (const AnyCurve curve : any_curves()) {
+    CAPTURE(curve.name());
+    const auto counts =
+        std::ranges::find(detail::arm_counts, curve.name(), &detail::InstructionCounts::curve);
+    REQUIRE(counts != detail::arm_counts.end());
+    const detail::Prices& prices = detail::prices_for(profile, curve, Backend::arm);
+    CHECK((prices.are_for(curve.name(), Backend::arm) && prices.is_estimate));
+    CHECK(std::abs(10 * prices.of({detail::Call::power, Group::g2}) - counts->g2) < 1);
+    CHECK(std::abs(10 * prices.of({detail::Call::pair, Group::gt}) - counts->pairing) < 1);
+  }
+  CHECK(profile.to_text().find(" arm\n") == std::string::npos);
+}
+
 TEST_CASE("A profile survives being saved, and names what is wrong with it", "[planner]") {
   const std::string text = made_up_profile().to_text();
   CHECK(Profile::from_text(replaced(replaced(text, "\n", " \r\n\r\n"), "g1", "G1")).to_text() ==
@@ -64,7 +80,7 @@ TEST_CASE("A recorder says whose prices it took", "[planner]") {
       const detail::Counted call(curve.name(), {detail::Call::power, Group::g1});
     }
     for (const auto& [asked, taken] :
-         {std::pair(Backend::adx, Backend::adx), std::pair(Backend::arm, Backend::portable)}) {
+         {std::pair(Backend::adx, Backend::adx), std::pair(Backend::fp_simd, Backend::portable)}) {
       const Recorder::Entry entry = recorder.entries(Profile::built_in(), asked).at(0);
       CHECK(entry.prices_curve == curve.name());
       CHECK(entry.prices_backend == taken);

@@ -11,19 +11,19 @@ TEST_CASE("Values of different groups or curves do not mix at run time", "[runti
   for_each_tested_curve([](const TestedCurve& curve) {
     const AnyElement p = curve.group(Group::g1).generator(), q = curve.group(Group::g2).generator();
     const AnyScalar s = curve.scalar(5);
-    refusal([&] { return combine(p, q); });
-    refusal([&] { return p == q; });
-    refusal([&] { return curve.pair(q, p); });
-    refusal([&] { return p.calls().multi_exp({p, q}, {s, s}, {}); });
-    refusal([&] { return q.calls().fixed_pow(p.calls().fixed_base(p), s); });
-    refusal([&] { return curve.group(Group::gt).calls().hash("message", "tag"); });
+    expected_refusal([&] { return combine(p, q); });
+    expected_refusal([&] { return p == q; });
+    expected_refusal([&] { return curve.pair(q, p); });
+    expected_refusal([&] { return p.calls().multi_exp({p, q}, {s, s}, {}); });
+    expected_refusal([&] { return q.calls().fixed_pow(p.calls().fixed_base(p), s); });
+    expected_refusal([&] { return curve.group(Group::gt).calls().hash("message", "tag"); });
 
     for (const AnyCurve any : tested_curves()) {
       if (any == curve.any()) continue;
       const TestedCurve other(any);
-      refusal([&] { return s + other.scalar(5); });
-      refusal([&] { return pow(p, other.scalar(5)); });
-      refusal([&] { return other.pair(p, q); });
+      expected_refusal([&] { return s + other.scalar(5); });
+      expected_refusal([&] { return pow(p, other.scalar(5)); });
+      expected_refusal([&] { return other.pair(p, q); });
     }
   });
 }

@@ -1,9 +1,9 @@
 // Whole files, and a folder to make them in.
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -31,7 +31,9 @@ inline std::string replaced(std::string text, const std::string& old, const std:
 class Scratch {
  public:
   Scratch() {
-    if (mkdtemp(folder_.data()) == nullptr) throw std::runtime_error("cannot make " + folder_);
+    if (!std::filesystem::create_directory(folder_))
+      throw std::runtime_error("cannot make " + folder_.string());
+    std::filesystem::permissions(folder_, std::filesystem::perms::owner_all);
     std::filesystem::current_path(folder_);
   }
   Scratch(const Scratch&) = delete;
@@ -43,7 +45,7 @@ class Scratch {
   }
 
   void put(const std::string& name, const std::string& content) const {
-    std::ofstream(folder_ + "/" + name, std::ios::binary) << content;
+    std::ofstream(folder_ / name, std::ios::binary) << content;
   }
   [[nodiscard]] std::ptrdiff_t files() const {
     return std::distance(std::filesystem::directory_iterator(folder_), {});
@@ -51,7 +53,8 @@ class Scratch {
 
  private:
   std::filesystem::path before_ = std::filesystem::current_path();
-  std::string folder_ = std::filesystem::temp_directory_path() / "pairex-test-XXXXXX";
+  std::filesystem::path folder_ = std::filesystem::temp_directory_path() /
+                                  ("pairex-test-" + std::to_string(std::random_device()()));
 };
 
 }  // namespace pairex::test

@@ -4,20 +4,12 @@ set -euo pipefail
 shopt -s inherit_errexit
 trap 'echo "${BASH_SOURCE[0]}:$LINENO: failed" >&2' ERR
 
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname -- "${BASH_SOURCE[0]}")/refuses.sh"
 PATH=$(dirname -- "$(realpath -- "$1")"):$PATH
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-
-# refuses CAUSE COMMAND...
-# It must end with status 1 or 2, and name the cause.
-refuses() {
-  local said status=0
-  { said=$("${@:2}" 2>&1 >&3) || status=$?; } 3>&1
-  [[ $status == [12] && $said == *"$1"* ]] && return
-  echo "expected '$1' of '${*:2}', but the status is $status: ${said:0:300}" >&2
-  return 1
-}
 
 make_keys() {
   pairex ibe setup --master master --params params

@@ -110,7 +110,7 @@ void on_curve(const std::string& name, const std::function<void(const TestedCurv
   visit(TestedCurve(*found));
 }
 
-std::string refusal(const Attempt& call) {
+std::string expected_refusal(const Attempt& call) {
   std::string reason;
   try {
     call();
@@ -123,7 +123,7 @@ std::string refusal(const Attempt& call) {
 }
 
 void check_refusal(const std::string& words, const Attempt& call) {
-  const std::string reason = refusal(call);
+  const std::string reason = expected_refusal(call);
   CAPTURE(reason, words);
   CHECK(reason.find(words) != std::string::npos);
 }

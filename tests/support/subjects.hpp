@@ -95,7 +95,7 @@ void on_curve(const std::string& name, const std::function<void(const TestedCurv
 using Attempt = std::function<void()>;
 
 /// What `call` throws as an `Error`. Fails the test if it throws none or gives no reason.
-std::string refusal(const Attempt& call);
+std::string expected_refusal(const Attempt& call);
 
 /// Checks that the call is refused, for a reason that has these words.
 void check_refusal(const std::string& words, const Attempt& call);
@@ -105,7 +105,7 @@ template <detail::AnyValue Value>
 std::string check_undecodable(const detail::ValueCalls<Value>& calls, const Bytes& bytes) {
   INFO(bytes.size() << " bytes, of value 0x" << reference::hex_digits(from_bytes(bytes)));
   CHECK_FALSE(calls.try_decode(bytes).has_value());
-  return refusal([&] { return calls.decode(bytes); });
+  return expected_refusal([&] { return calls.decode(bytes); });
 }
 
 /// The cases that this program has time for. The last is always among them.

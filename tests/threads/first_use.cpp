@@ -18,15 +18,14 @@ constexpr std::ptrdiff_t thread_count = 8;
 bool at_once(std::string_view what, const std::function<bool()>& call) {
   std::barrier start(thread_count);
   std::atomic<std::ptrdiff_t> right = 0;
-  {
-    std::array<std::jthread, thread_count> threads;
-    for (std::jthread& thread : threads) {
-      thread = std::jthread([&] {
-        start.arrive_and_wait();
-        if (call()) ++right;
-      });
-    }
+  std::array<std::thread, thread_count> threads;
+  for (std::thread& thread : threads) {
+    thread = std::thread([&] {
+      start.arrive_and_wait();
+      if (call()) ++right;
+    });
   }
+  for (std::thread& thread : threads) thread.join();
   std::cout << what << ": " << right << " of " << thread_count << " threads are right\n";
   return right == thread_count;
 }

@@ -21,7 +21,7 @@ void check_contract(const std::string& path, std::array<std::uint8_t, Size> (*co
       INFO(path << ": " << row.at("Name"));
       const Bytes input = from_hex(row.at("Input").get<std::string>());
       if (row.contains("ExpectedError")) {
-        refusal([&] { contract(input); });
+        expected_refusal([&] { contract(input); });
       } else {
         const auto output = contract(input);
         CHECK(Bytes(output.begin(), output.end()) ==

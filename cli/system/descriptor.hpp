@@ -1,8 +1,8 @@
 #pragma once
 
-#include <unistd.h>
-
 #include <utility>
+
+#include "cli/system/files.hpp"
 
 namespace pairex::cli {
 
@@ -18,7 +18,7 @@ class Descriptor {
   [[nodiscard]] int get() const { return number_; }
   [[nodiscard]] bool is_open() const { return number_ >= 0; }
   void reset(int number = -1) {
-    if (const int old = std::exchange(number_, number); old >= 0) close(old);
+    if (const int old = std::exchange(number_, number); old >= 0) os::close_descriptor(old);
   }
 
  private:
