@@ -228,6 +228,7 @@ Action say(std::string text) {
 Action parse_arguments(std::span<const std::string> arguments) {
   Action action;
   CLI::App app("Constant-time exponentiation and pairings on pairing-friendly curves", "pairex");
+  app.allow_windows_style_options(false);  // there too, /name is a file
   app.set_version_flag("--version", "pairex " PAIREX_VERSION, "Print the version and exit");
   app.add_flag_callback(
       "--manual-page", [&] { action = say(manual_page(app)); }, "Print all help as a page for man");

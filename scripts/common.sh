@@ -18,7 +18,7 @@ test_packages=(acl age catch2 groff-base libzydis-dev qemu-user time valgrind)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 # shellcheck disable=SC2034  # for the scripts that source this
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 git jq shellcheck g++-aarch64-linux-gnu
-  g++-arm-linux-gnueabihf)
+  g++-arm-linux-gnueabihf g++-mingw-w64-x86-64-posix)
 targets=(all)
 # For builds other than the main one.
 two_curves=bls12-381,alt-bn128

@@ -1,8 +1,6 @@
 # shellcheck shell=bash disable=SC2154  # common.sh comes first
 # Builds for other systems and processors, on an x86-64 Debian.
 
-zig_requirement=ziglang==0.14.1
-
 # private_apt FOLDER [OPTION...] COMMAND...
 # Runs apt-get in that folder, with lists of its own, so that the system's stay as they are.
 private_apt() {
@@ -28,20 +26,29 @@ fetch_sources() {
   done
 }
 
+# Prints the folder of zig, from PyPI. It has a clang, and the headers and libraries of musl and macOS.
+zig_folder() {
+  python_tools ziglang==0.14.1 >&2
+  python -c 'import ziglang; print(ziglang.__path__[0])'
+}
+
 # zig_tools FOLDER TARGET
-# Writes cc, c++, ar and ranlib. Unless told otherwise, zig would add sanitizers and debugging information.
+# Writes cc, c++, ar and ranlib.
 zig_tools() {
-  local tool zig flags
-  python_tools "$zig_requirement"
-  zig=$(python -c 'import ziglang; print(ziglang.__path__[0])')/zig
+  local tool zig flags="-target $2 -g0 -fno-sanitize=all" # by default it adds both
+  # It would take -mtune for -mcpu, and would let no function ask for vectors of 512 bits.
+  [[ $2 != x86_64* ]] || flags+=" -mcpu=baseline+evex512"
+  zig=$(zig_folder)/zig
   mkdir -p "$1"
   for tool in cc c++ ar ranlib; do
-    flags=
-    [[ $tool != c* ]] || flags="-target $2 -g0 -fno-sanitize=all"
-    # It would take -mtune for -mcpu, and would let no function ask for vectors of 512 bits.
-    [[ $tool != c* || $2 != x86_64* ]] || flags+=" -mcpu=baseline+evex512"
-    [[ -x $1/$tool ]] || printf '#!/bin/sh\nexec "%s" %s "$@" %s\n' "$zig" "$tool" "$flags" >"$1/$tool"
-    chmod +x "$1/$tool"
+    [[ $tool == c* ]] || flags=
+    # Its linker cannot read the list of Python's names that nanobind passes on macOS.
+    cat >"$1/new" <<END
+#!/usr/bin/env bash
+exec "$zig" $tool "\${@/#-Wl,@*/-Wl,-undefined,dynamic_lookup}" $flags
+END
+    chmod +x "$1/new"
+    cmp -s "$1/new" "$1/$tool" || mv "$1/new" "$1/$tool" # ccache looks at the date
   done
 }
 
@@ -62,6 +69,7 @@ cross_build() {
         zig_tools "$tools" "$processor-linux-musl"
       else
         system=Darwin
+        extra+=(-DCMAKE_INSTALL_NAME_TOOL=/bin/false) # only installing would need it
         zig_tools "$tools" "$processor-macos.13.3"
       fi ;;
     *)

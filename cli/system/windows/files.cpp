@@ -22,6 +22,11 @@ bool delete_on_close(HANDLE file, bool is_deleted) {
   return SetFileInformationByHandle(file, FileDispositionInfo, &wish, sizeof wish) != 0;
 }
 
+bool is_connected_pipe(HANDLE file) {
+  return GetFileType(file) == FILE_TYPE_PIPE &&
+         PeekNamedPipe(file, nullptr, 0, nullptr, nullptr, nullptr) != 0;
+}
+
 /// The terminals of MSYS2, Git Bash and Cygwin may reach a program as pipes, with names such as
 /// \msys-1888ae32e00d56aa-pty0-to-master.
 bool is_pipe_to_terminal(HANDLE pipe) {
@@ -87,7 +92,7 @@ bool is_terminal(int descriptor) {
          is_pipe_to_terminal(handle_of(descriptor));
 }
 
-/// A pipe ends by breaking, and an empty read from it only follows an empty write.
+/// An empty read from a pipe that is still connected only follows an empty write.
 std::optional<std::size_t> read_some(int descriptor, std::span<char> bytes) {
   HANDLE file = handle_of(descriptor);
   for (DWORD count = 0;;) {
@@ -98,7 +103,7 @@ std::optional<std::size_t> read_some(int descriptor, std::span<char> bytes) {
       return has_ended ? std::optional<std::size_t>(0) : std::nullopt;
     }
     if (GetLastError() == ERROR_OPERATION_ABORTED) return {};  // Ctrl+C at a console is no end
-    if (count > 0 || bytes.empty() || GetFileType(file) != FILE_TYPE_PIPE) return count;
+    if (count > 0 || bytes.empty() || !is_connected_pipe(file)) return count;
   }
 }
 
