@@ -46,6 +46,11 @@ function(pairex_library_settings target)
   endif()
 endfunction()
 
+if(PAIREX_X86_64 AND CMAKE_CXX_COMPILER_ID MATCHES Clang)  # Apple's has version numbers of its own
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-mno-gather PAIREX_HAS_NO_GATHER)
+endif()
+
 # Adds every back end of one curve to `target`, with the public calls and their run-time forms. Files
 # that share most of their headers are compiled as one.
 function(pairex_add_curve target folder name)
@@ -55,13 +60,13 @@ function(pairex_add_curve target folder name)
     # The file itself says which code uses AVX-512. These only tune it. The traces of the constant-time
     # check cannot see the addresses of gathers and scatters, and so refuse them.
     set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS
-      "-mtune=znver3;-mprefer-vector-width=512;-fno-lto;-fno-sanitize=all;$<$<CXX_COMPILER_ID:Clang>:-mno-gather;-mno-scatter>")
+      "-mtune=znver3;-mprefer-vector-width=512;-fno-lto;-fno-sanitize=all;$<$<BOOL:${PAIREX_HAS_NO_GATHER}>:-mno-gather;-mno-scatter>")
     pairex_curve_source(sources backends/avx2.cpp ${folder} ${name})
     list(GET sources -1 doubles)
     # Or g++ would copy a vector in two halves, and then wait to read it back as one.
     set(whole_vectors "$<$<CXX_COMPILER_ID:GNU>:-mmove-max=256;-mstore-max=256>")
     set_source_files_properties(${doubles} PROPERTIES COMPILE_OPTIONS
-      "-mtune=znver3;-fno-fast-math;-fno-lto;-fno-sanitize=all;${whole_vectors};$<$<CXX_COMPILER_ID:Clang>:-mno-gather>")
+      "-mtune=znver3;-fno-fast-math;-fno-lto;-fno-sanitize=all;${whole_vectors};$<$<BOOL:${PAIREX_HAS_NO_GATHER}>:-mno-gather>")
   endif()
 
   set(parts scalar element batch loading encodings fixed_base in_model multi_exp pair

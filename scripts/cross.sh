@@ -42,9 +42,10 @@ zig_tools() {
   mkdir -p "$1"
   for tool in cc c++ ar ranlib; do
     [[ $tool == c* ]] || flags=
-    # Its linker cannot read the list of Python's names that nanobind passes on macOS.
+    # For macOS, its linker makes no bundle, and cannot read nanobind's list of Python's names.
     cat >"$1/new" <<END
 #!/usr/bin/env bash
+set -- "\${@/#-bundle/-shared}"
 exec "$zig" $tool "\${@/#-Wl,@*/-Wl,-undefined,dynamic_lookup}" $flags
 END
     chmod +x "$1/new"

@@ -1,5 +1,5 @@
 // pairex-tune choices|calls|prices [BACKEND...]
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <exception>
 #include <iostream>

@@ -1,6 +1,6 @@
 #include "cli/age_plugin/plugin.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <concepts>
 #include <map>

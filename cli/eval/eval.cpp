@@ -1,7 +1,7 @@
 // Any argument could be a misplaced secret, so no error message repeats one.
 #include "cli/eval/eval.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>

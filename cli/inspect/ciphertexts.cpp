@@ -1,5 +1,5 @@
 // Describes ciphertexts by their headers, which nothing authenticates until a key opens them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

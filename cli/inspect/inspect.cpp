@@ -1,6 +1,6 @@
 #include "cli/inspect/inspect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

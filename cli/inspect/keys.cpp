@@ -1,5 +1,5 @@
 // Describes keys and signatures.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/curves/built_curves.hpp"
 #include "cli/inspect/description.hpp"

@@ -1,6 +1,6 @@
 #include "cli/io/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

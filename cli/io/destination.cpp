@@ -1,6 +1,6 @@
 #include "cli/io/destination.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 #include <ostream>

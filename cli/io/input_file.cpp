@@ -1,6 +1,6 @@
 #include "cli/io/input_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <istream>

@@ -9,9 +9,10 @@ namespace pairex::cli {
 
 std::optional<std::string> key_kind_in(const std::string& path, const Console& console) {
   using detail::age::has_prefix;
-  if (const auto status = os::status_of(path); !status || !status->is_regular()) return {};
+  const std::string name = os::text_of(os::name_to_reopen(os::path_of(path)));
+  if (const auto status = os::status_of(name); !status || !status->is_regular()) return {};
   SecretText start(65536, '\0');
-  start.resize(InputFile(path, console).read(start));
+  start.resize(InputFile(name, console).read(start));
   // The key may have been saved as UTF-16, or may follow other text.
   std::erase(start, '\0');
   for (std::string_view rest = start; !rest.empty(); rest.remove_prefix(1)) {

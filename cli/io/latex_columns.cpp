@@ -1,6 +1,6 @@
 #include "cli/io/latex_columns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "cli/io/line_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <istream>
 

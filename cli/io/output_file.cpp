@@ -1,6 +1,6 @@
 #include "cli/io/output_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <system_error>
@@ -90,7 +90,7 @@ void OutputFile::take_name() {
     if (!exists) return;
     has_hidden_name_ = true;
   }
-  require(os::rename_draft(file_, hidden_name_, target_.path));
+  require(os::rename_draft(file_, hidden_name_, target_.path, rules_.may_replace));
   has_hidden_name_ = false;
 }
 

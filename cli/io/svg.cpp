@@ -1,6 +1,6 @@
 #include "cli/io/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/property_tree/xml_parser.hpp>
 

@@ -1,6 +1,6 @@
 #include "cli/io/transfer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <istream>
 #include <ostream>

@@ -1,6 +1,6 @@
 #include "cli/measure/chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "cli/plan/sweep.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

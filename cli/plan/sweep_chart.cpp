@@ -1,6 +1,6 @@
 #include "cli/plan/sweep_chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "cli/protocols/bare_points.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "cli/protocols/ibe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/io/input_file.hpp"
 #include "cli/protocols/key_folder.hpp"
@@ -47,7 +47,8 @@ void issue_keys(const Issuer& issuer, const std::vector<std::string>& identities
                 const IbeExtractOptions& options, const Console& console) {
   const std::string output = options.output.value_or("-");
   if (output != "-" &&
-      (options.identities.is_list() || output.ends_with('/') || is_folder(output))) {
+      (options.identities.is_list() || output.ends_with('/') ||
+       output.ends_with(char{os::Path::preferred_separator}) || is_folder(output))) {
     issue_to_folder(issuer, identities, output, options.force, console);
     return;
   }

@@ -1,5 +1,5 @@
 // pairex ibe demo
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <ostream>

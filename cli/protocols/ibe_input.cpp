@@ -1,6 +1,6 @@
 #include "cli/protocols/ibe_input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/protocols/bare_points.hpp"
 #include "cli/protocols/input_forms.hpp"

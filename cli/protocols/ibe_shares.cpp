@@ -1,5 +1,5 @@
 // pairex ibe split and combine
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "cli/protocols/key_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "cli/protocols/time_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <regex>

@@ -16,8 +16,9 @@ namespace pairex::cli::os {
 
 /// A file under a name that was free. Windows deletes it if the process ends before `rename_draft`.
 [[nodiscard]] int create_named(const Path& path, bool is_private);
-/// Replaces any file at `to`, and may close the draft.
-[[nodiscard]] bool rename_draft(Descriptor& draft, const Path& from, const Path& to);
+/// It may close the draft.
+[[nodiscard]] bool rename_draft(Descriptor& draft, const Path& from, const Path& to,
+                                bool may_replace);
 
 /// Waits until the bytes are on the disk.
 [[nodiscard]] bool synchronise(int descriptor);

@@ -67,6 +67,10 @@ struct LinkEnd {
 /// The name itself, if it is no symbolic link.
 [[nodiscard]] LinkEnd follow_links(Path path);
 
+/// A name under which the same file opens for reading from its start, or an empty one if it has
+/// none. On macOS, to open /dev/fd/3 only duplicates that descriptor.
+[[nodiscard]] Path name_to_reopen(const Path& path);
+
 /// Whether a file of that name would be a device in any folder, as `nul.key` is on Windows.
 [[nodiscard]] bool is_device_name(const Path& name);
 

@@ -74,11 +74,19 @@ class PlanCache {
   std::vector<Entry> entries_;
 };
 
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+constinit std::array<std::atomic<PlanCache*>, 256> idle_caches{};
+
+/// For a host that unloads the library. Any later call makes a new cache.
+[[gnu::destructor]] void free_idle_caches() {
+  for (auto& slot : idle_caches) const std::unique_ptr<PlanCache> cache(slot.exchange(nullptr));
+}
+
 /// A thread borrows a cache from a slot, which needs no lock. A `thread_local` cache would need a
 /// destructor, and MinGW runs those after it has freed their objects (GCC bug 80816).
 Formula formula_for(AnyCurve curve, const Step& step) {
-  static constinit std::array<std::atomic<PlanCache*>, 256> slots{};
-  auto& slot = slots[std::hash<std::thread::id>()(std::this_thread::get_id()) % slots.size()];
+  auto& slot =
+      idle_caches[std::hash<std::thread::id>()(std::this_thread::get_id()) % idle_caches.size()];
   std::unique_ptr<PlanCache> cache(slot.exchange(nullptr));
   if (!cache) cache = std::make_unique<PlanCache>();
   Formula formula = cache->formula_for(curve, step);

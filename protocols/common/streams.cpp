@@ -63,20 +63,58 @@ std::FILE* stdio_file_of(std::streambuf& buffer) {
 }
 
 #ifdef _WIN32
-/// In text mode, Windows would change line ends, and take the byte 26 for the end of the input.
-void make_binary(std::streambuf& buffer) {
-  struct Exposed : std::filebuf {
-    using std::filebuf::_M_file;
-  };
-  if (auto* file = buffer_as<std::filebuf>(buffer)) {
-    _setmode((file->*&Exposed::_M_file).fd(), _O_BINARY);
-  } else if (std::FILE* stdio_file = stdio_file_of(buffer)) {
-    _setmode(_fileno(stdio_file), _O_BINARY);
+struct ExposedFilebuf : std::filebuf {
+  using std::filebuf::_M_file;
+  using std::filebuf::_M_reading;
+};
+
+#ifdef _UCRT
+extern "C" int buffer_pointers(std::FILE* file, char*** base, char*** next,
+                               int** count) asm("_get_stream_buffer_pointers");
+#endif
+
+bool has_been_used(std::FILE* file) {
+#ifdef _UCRT
+  char** base = nullptr;
+  buffer_pointers(file, &base, nullptr, nullptr);
+  return *base != nullptr;
+#else
+  return file->_base != nullptr;
+#endif
+}
+
+/// In text mode, Windows would change line ends, and take the byte 26 for the end of the input. It
+/// is too late for an input whose buffer has been filled in that mode.
+void make_binary(std::streambuf& buffer, bool is_input) {
+  auto* const file = buffer_as<std::filebuf>(buffer);
+  std::FILE* const stdio_file = stdio_file_of(buffer);
+  if (file == nullptr && stdio_file == nullptr) return;
+  const int descriptor =
+      file != nullptr ? (file->*&ExposedFilebuf::_M_file).fd() : _fileno(stdio_file);
+  const int old_mode = _setmode(descriptor, _O_BINARY);
+  if (!is_input || old_mode == _O_BINARY) return;
+  if (file != nullptr ? file->*&ExposedFilebuf::_M_reading : has_been_used(stdio_file)) {
+    _setmode(descriptor, old_mode);
+    throw Error(std::string(cannot_read) +
+                ": some of it was read as text, so open it in binary mode");
   }
 }
 #else
-void make_binary(std::streambuf& /*buffer*/) {}
+void make_binary(std::streambuf& /*buffer*/, bool /*is_input*/) {}
 #endif
+
+/// Reading a file that is open only for writing looks like reading an empty one.
+bool is_write_only(std::streambuf& file) {
+#ifdef __GLIBCXX__
+  return file.in_avail() == -1 && file.sgetc() == end_of_file;
+#else
+  const std::streampos start = file.pubseekoff(0, std::ios::cur);
+  if (start == std::streampos(-1) || file.sgetc() != end_of_file) return false;
+  const bool has_more = file.pubseekoff(0, std::ios::end) - start > 0;
+  file.pubseekpos(start);
+  return has_more;
+#endif
+}
 
 std::streambuf& usable_buffer(std::ios& stream, const std::string& what) {
   if (stream.rdbuf() != nullptr) {
@@ -84,7 +122,6 @@ std::streambuf& usable_buffer(std::ios& stream, const std::string& what) {
     if (file != nullptr && !file->is_open()) throw Error(what + ": the file is not open");
   }
   if (stream.fail()) throw Error(what + ": the stream has already failed");
-  make_binary(*stream.rdbuf());
   return *stream.rdbuf();
 }
 
@@ -94,11 +131,8 @@ CheckedInput::CheckedInput(std::istream& in)
     : source_(&usable_buffer(in, cannot_read)),
       stdio_file_(stdio_file_of(*source_)),
       is_filebuf_(buffer_as<std::filebuf>(*source_) != nullptr) {
-  // Reading a write-only file looks like reading an empty one, except that `in_avail` gives -1.
-  const auto is_write_only = [&] {
-    return source_->in_avail() == -1 && source_->sgetc() == end_of_file;
-  };
-  if (is_filebuf_ && translating_failure(cannot_read, is_write_only))
+  make_binary(*source_, true);
+  if (is_filebuf_ && translating_failure(cannot_read, [&] { return is_write_only(*source_); }))
     throw Error(std::string(cannot_read) + ": the file is not open for reading");
 }
 
@@ -158,6 +192,7 @@ std::size_t read(std::streambuf& in, std::span<std::uint8_t> bytes) {
 
 std::streambuf& output_buffer(std::ostream& out) {
   std::streambuf& buffer = usable_buffer(out, cannot_write);
+  make_binary(buffer, false);
   std::FILE* const file = stdio_file_of(buffer);
   if (file != nullptr && std::ferror(file) != 0)
     throw Error(std::string(cannot_write) + ": the stream has already failed");

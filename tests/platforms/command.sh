@@ -47,6 +47,12 @@ cmp letter opened
 # shellcheck disable=SC2002  # the input must be a pipe
 cat letter | "${encrypt[@]}" | "${decrypt[@]}" | cmp letter -
 
+if [[ ${program[*]} != *.exe ]]; then
+  "${decrypt[@]}" -o /dev/stdout sealed >opened
+  "${decrypt[@]}" -o /dev/fd/3 sealed 3>>opened
+  cat letter letter | cmp opened -
+fi
+
 echo "a file is replaced whole or not at all"
 cp letter copy && chmod 600 copy
 "${encrypt[@]}" -o copy copy

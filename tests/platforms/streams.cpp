@@ -34,9 +34,33 @@ TEST_CASE("Streams that were opened as text still carry every byte", "[protocols
   CHECK((read_file("opened") == letter));
 }
 
-TEST_CASE("A folder is not an empty file", "[protocols]") {
+TEST_CASE("A stream that was read as text is whole or refused", "[protocols]") {
+  const Mailbox box;
+  const Scratch scratch;
+  const std::string letter = "one\r\n\032two";
+  scratch.put("letter", letter);
+  std::ifstream file("letter");
+  REQUIRE(std::freopen("letter", "r", stdin) != nullptr);
+  std::cin.clear();
+  for (std::istream* in : std::array<std::istream*, 2>{&file, &std::cin}) {
+    REQUIRE(in->get() == 'o');
+    std::ostringstream out;
+#ifdef _WIN32
+    for (int i = 0; i < 2; ++i) CHECK_REFUSES(box.sender.encrypt_file(*in, out), "binary mode");
+#else
+    box.sender.encrypt_file(*in, out);
+    CHECK(opened_file(box.key, out.str()) == letter.substr(1));
+#endif
+  }
+}
+
+TEST_CASE("A folder or a file for writing is not an empty input", "[protocols]") {
+  const Scratch scratch;
+  scratch.put("log", "earlier");
   std::ifstream folder(".");
+  std::fstream log("log", std::ios::out | std::ios::app);
   std::ostringstream out;
+  CHECK_REFUSES(Mailbox().sender.encrypt_file(log, out), "cannot read the input");
   CHECK_REFUSES(Mailbox().sender.encrypt_file(folder, out), "cannot read the input");
 }
 

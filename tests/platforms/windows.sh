@@ -22,8 +22,16 @@ for name in '' '-o CON' '-o CONOUT\$'; do
     on_console 0 "$arguments -o NUL"
   done
 done
+printf '"%s" ibe extract --master master --id bob >CON\r\n' "$(winepath -w "$exe")" >redirect.bat
+script -qec 'wine cmd /c redirect.bat' /dev/null </dev/null >screen || true
+grep -q 'suit a terminal' screen
 on_console 0 'ibe extract --master master --id bob -o -'
 grep -q ibe-user-key screen
+
+echo "a new folder, and a path of over 260 characters"
+long=$(printf 'x%.0s' {1..190})
+pairex ibe extract --master master --id "$long" -o "$long\\"
+pairex ibe encrypt --params params --id "$long" params | pairex ibe decrypt --key "$long/$long.key" | cmp params -
 
 echo "two spellings of a new name are one file"
 for name in NEW new. 'new '; do refuses 'same file' pairex ibe setup --force --master new --params "$name"; done

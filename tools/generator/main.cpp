@@ -1,5 +1,5 @@
 // pairex-generate: exits with 0 when done, 1 for a refusal or a failed check, 2 for wrong usage.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <cstdio>

@@ -1,7 +1,7 @@
 // The one error that a user's input can cause.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

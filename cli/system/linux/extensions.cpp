@@ -1,7 +1,7 @@
 #include "cli/system/posix/extensions.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/vfs.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -40,6 +40,8 @@ bool is_descriptor_name(const Path& path) {
 bool stat_of_file(const Path& path, struct stat& status) {
   return stat(path.c_str(), &status) == 0;
 }
+
+Path name_to_reopen(const Path& path) { return path; }
 
 /// NFS and FAT do not support O_TMPFILE, and without /proc the file could not be linked.
 int create_unnamed(const Path& folder, bool is_private) {

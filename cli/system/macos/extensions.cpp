@@ -2,9 +2,11 @@
 
 #include <fcntl.h>
 #include <sys/acl.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <memory>
 #include <type_traits>
@@ -25,6 +27,13 @@ bool give_acl(int descriptor, const OwnedAcl& acl) {
   return acl && acl_set_fd_np(descriptor, acl.get(), ACL_TYPE_EXTENDED) == 0;
 }
 
+std::optional<int> descriptor_named(const Path& path) {
+  const LinkEnd end = follow_links(path);
+  const auto number = detail::read_count(end.path.filename().string());
+  if (!end.is_descriptor || !number) return {};
+  return static_cast<int>(*number);
+}
+
 }  // namespace
 
 /// The entries of /dev/fd are not links here, and /dev/stdout is a link to one of them.
@@ -35,11 +44,18 @@ bool is_descriptor_name(const Path& path) {
 /// For a name in /dev/fd, `stat` need not give the device and the number of the file itself.
 bool stat_of_file(const Path& path, struct stat& status) {
   if (stat(path.c_str(), &status) != 0) return false;
-  if (S_ISDIR(status.st_mode)) return true;
-  const LinkEnd end = follow_links(path);
-  const auto number =
-      end.is_descriptor ? detail::read_count(end.path.filename().string()) : std::nullopt;
-  return !number || fstat(static_cast<int>(*number), &status) == 0;
+  const std::optional<int> descriptor =
+      S_ISDIR(status.st_mode) ? std::nullopt : descriptor_named(path);
+  return !descriptor || fstat(*descriptor, &status) == 0;
+}
+
+Path name_to_reopen(const Path& path) {
+  const std::optional<int> descriptor = descriptor_named(path);
+  if (!descriptor) return path;
+  std::array<char, MAXPATHLEN> name{};
+  const bool is_found = fcntl(*descriptor, F_GETPATH, name.data()) == 0 &&
+                        is_same_file(status_of(Path(name.data())), status_of(*descriptor));
+  return is_found ? name.data() : Path();
 }
 
 int create_unnamed(const Path& /*folder*/, bool /*is_private*/) {

@@ -102,7 +102,11 @@ bool may_write(const Path& path) {
   return faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) == 0;
 }
 
-bool rename_draft(Descriptor& /*draft*/, const Path& from, const Path& to) {
+bool rename_draft(Descriptor& /*draft*/, const Path& from, const Path& to, bool may_replace) {
+  // Unlike `rename`, `link` never replaces. A file system without links has only the caller's
+  // check.
+  if (!may_replace && link(from.c_str(), to.c_str()) == 0) return unlink(from.c_str()) == 0;
+  if (!may_replace && errno == EEXIST) return false;
   return std::rename(from.c_str(), to.c_str()) == 0;
 }
 

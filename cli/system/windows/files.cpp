@@ -14,7 +14,8 @@ namespace {
 DWORD capped(std::size_t size) { return static_cast<DWORD>(std::min<std::size_t>(size, 1 << 20)); }
 
 Handle open_existing(const Path& path, DWORD access) {
-  return owned(CreateFileW(path.c_str(), access, share_all, nullptr, OPEN_EXISTING, 0, nullptr));
+  return owned(
+      CreateFileW(full_name(path).c_str(), access, share_all, nullptr, OPEN_EXISTING, 0, nullptr));
 }
 
 bool delete_on_close(HANDLE file, bool is_deleted) {
@@ -58,17 +59,8 @@ int descriptor_of(Handle handle) {
 
 int open_to_read(const Path& path) { return descriptor_of(open_existing(path, GENERIC_READ)); }
 
-/// Only devices and pipes come here, and they have no position. A console tells what it is only
-/// to a reader.
-int open_to_append(const Path& path) {
-  Handle file = open_existing(path, GENERIC_WRITE);
-  if (file && GetFileType(file.get()) == FILE_TYPE_CHAR) {
-    Handle screen = open_existing("CONOUT$", GENERIC_READ | GENERIC_WRITE);
-    DWORD written = 0;
-    if (screen && WriteConsoleW(file.get(), L"", 0, &written, nullptr) != 0) file.swap(screen);
-  }
-  return descriptor_of(std::move(file));
-}
+/// Only devices and pipes come here, and they have no position.
+int open_to_append(const Path& path) { return descriptor_of(open_existing(path, GENERIC_WRITE)); }
 
 int duplicate(int descriptor) {
   HANDLE self = GetCurrentProcess(), copy = nullptr;
@@ -85,11 +77,13 @@ bool is_inherited(int descriptor) { return descriptor <= standard_error; }
 
 bool is_open_for_writing(int /*descriptor*/) { return true; }
 
-/// `_isatty` would take NUL for a terminal too.
+/// `_isatty` would take NUL for a terminal too, and `GetConsoleMode` fails on a console that is
+/// open only for writing. Only a console takes `WriteConsole`.
 bool is_terminal(int descriptor) {
-  DWORD mode = 0;
-  return GetConsoleMode(handle_of(descriptor), &mode) != 0 ||
-         is_pipe_to_terminal(handle_of(descriptor));
+  HANDLE file = handle_of(descriptor);
+  DWORD ignored = 0;
+  if (GetFileType(file) != FILE_TYPE_CHAR) return is_pipe_to_terminal(file);
+  return GetConsoleMode(file, &ignored) != 0 || WriteConsoleW(file, L"", 0, &ignored, nullptr) != 0;
 }
 
 /// An empty read from a pipe that is still connected only follows an empty write.
@@ -136,11 +130,11 @@ int create_named(const Path& path, bool is_private) {
   return file && delete_on_close(file.get(), true) ? descriptor_of(std::move(file)) : -1;
 }
 
-bool rename_draft(Descriptor& draft, const Path& from, const Path& to) {
+bool rename_draft(Descriptor& draft, const Path& from, const Path& to, bool may_replace) {
   if (!delete_on_close(handle_of(draft.get()), false)) return false;
   draft.reset();
   return MoveFileExW(from.c_str(), to.c_str(),
-                     MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+                     MOVEFILE_WRITE_THROUGH | (may_replace ? MOVEFILE_REPLACE_EXISTING : 0)) != 0;
 }
 
 bool synchronise(int descriptor) { return FlushFileBuffers(handle_of(descriptor)) != 0; }

@@ -5,6 +5,9 @@
 #include <windows.h>
 
 #include <memory>
+#include <string>
+
+#include "cli/system/files.hpp"
 
 namespace pairex::cli::os {
 
@@ -37,6 +40,9 @@ inline Handle owned(HANDLE handle) {
 inline HANDLE handle_of(int descriptor) {
   return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));  // NOLINT(*-no-int-to-ptr)
 }
+
+/// Absolute, without the trailing dots and spaces that Windows ignores, and valid at any length.
+[[nodiscard]] std::wstring full_name(const Path& path);
 
 /// Negative for a null handle.
 [[nodiscard]] int descriptor_of(Handle handle);

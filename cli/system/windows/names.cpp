@@ -12,16 +12,15 @@ namespace {
 constexpr FileStatus any_device{.kind = FileStatus::Kind::device, .identity = {}, .size = 0};
 constexpr DWORD longest_path = 32768;
 
-/// Absolute, and without the trailing dots and spaces that Windows ignores.
-std::wstring full_name(const Path& path) {
+std::wstring absolute_name(const Path& path) {
   std::wstring name(longest_path, L'\0');
   const DWORD size = GetFullPathNameW(path.c_str(), longest_path, name.data(), nullptr);
   return size == 0 || size >= longest_path ? path.native() : name.substr(0, size);
 }
 
 Handle open_for_status(const Path& path) {
-  return owned(CreateFileW(path.c_str(), FILE_READ_ATTRIBUTES, share_all, nullptr, OPEN_EXISTING,
-                           FILE_FLAG_BACKUP_SEMANTICS, nullptr));
+  return owned(CreateFileW(full_name(path).c_str(), FILE_READ_ATTRIBUTES, share_all, nullptr,
+                           OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
 }
 
 /// ReFS needs 128 bits to tell files apart, and FAT has only the older number of 64.
@@ -51,9 +50,20 @@ std::optional<FileStatus> status_of_handle(HANDLE file) {
 
 }  // namespace
 
+/// Only a name that starts with \\?\ may have 260 characters or more. A shorter one gets that too,
+/// if the name of a draft beside it could be so long.
+std::wstring full_name(const Path& path) {
+  std::wstring name = absolute_name(path);
+  if (name.size() < 220 || name.starts_with(LR"(\\?\)") || name.starts_with(LR"(\\.\)"))
+    return name;
+  return name.starts_with(LR"(\\)") ? LR"(\\?\UNC)" + name.substr(1) : LR"(\\?\)" + name;
+}
+
+Path name_to_reopen(const Path& path) { return path; }
+
 /// All devices and pipes are in \\.\, and so is any file under the letter of its drive.
 bool is_device_name(const Path& name) {
-  const std::wstring full = full_name(name);
+  const std::wstring full = absolute_name(name);
   return full.starts_with(LR"(\\.\)") && full.find(LR"(:\)") == std::wstring::npos;
 }
 
@@ -69,7 +79,7 @@ std::optional<FileStatus> status_of(const Path& path) {
 
 LinkEnd follow_links(Path path) {
   if (is_device_name(path)) return {.path = std::move(path)};
-  const DWORD attributes = GetFileAttributesW(path.c_str());
+  const DWORD attributes = GetFileAttributesW(full_name(path).c_str());
   if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0)
     return {.path = full_name(path)};
 

@@ -15,7 +15,9 @@ namespace pairex::cli::os {
 void prepare_standard_streams() {
   for (const int stream : {standard_input, standard_output, standard_error})
     _setmode(stream, _O_BINARY);
-  // The console is the shell's too, so it gets its code page back.
+  // The console is the shell's too, so it gets its code page back. Only the last program of a
+  // pipeline changes it.
+  if (!is_terminal(standard_output)) return;
   static const UINT code_page = GetConsoleOutputCP();
   if (std::atexit([] { SetConsoleOutputCP(code_page); }) == 0) SetConsoleOutputCP(CP_UTF8);
 }

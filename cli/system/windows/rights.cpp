@@ -70,6 +70,7 @@ Handle create_file(const wchar_t* path, DWORD access, bool is_private) {
 bool make_private(int descriptor) {
   HANDLE file = handle_of(descriptor);
   if (GetFileType(file) != FILE_TYPE_DISK) return true;
+  if (!keeps_acls(file)) return has_succeeded(ERROR_NOT_SUPPORTED);
   const LocalMemory rights = user_alone();
   if (!rights) return false;
   if (set_acl(file, rights)) return true;
@@ -83,7 +84,7 @@ bool keep_private(int /*descriptor*/) { return true; }  // it has inherited none
 bool create_private_folder(const Path& path) {
   const LocalMemory rights = user_alone();
   SECURITY_ATTRIBUTES security = attributes(rights);
-  return rights && CreateDirectoryW(path.c_str(), &security) != 0;
+  return rights && CreateDirectoryW(full_name(path).c_str(), &security) != 0;
 }
 
 bool copy_rights(const Path& old, int descriptor) {
