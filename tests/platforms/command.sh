@@ -31,7 +31,7 @@ pairex ibe setup --master master --params params
 pairex ibe extract --master master --id 'zoë€' -o 'clé'
 redirected 'ibe extract --master master --id-hex 7a6fc3abe282ac >redirected'
 cmp 'clé' redirected
-is_private master && is_private 'clé' && is_private redirected || false
+for name in master 'clé' redirected; do is_private "$name"; done
 if is_private params; then false; fi
 touch notes
 refuses 'exists' pairex ibe setup --master notes --params new
