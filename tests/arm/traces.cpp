@@ -87,8 +87,8 @@ void print_dit() {
 }  // namespace
 }  // namespace pairex::test
 
-int main(int argc, char** argv) {
-  using namespace pairex::test;  // NOLINT(google-build-using-namespace)
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): that fails the check
+  using namespace pairex::test;    // NOLINT(google-build-using-namespace)
   const std::vector<std::string> words(argv + 1, argv + argc);
   const auto curve = pairex::AnyCurve::named(words.at(1));
   std::vector<SecretCall> calls;
