@@ -32,7 +32,7 @@ void OutputFile::open_in_place() {
   if (!is_same_file(opened, target_.status))
     throw Error(target_.name + " was replaced while it was being opened");
   require(os::is_open_for_writing(file_.get()));
-  const bool has_content = opened->is_regular() && opened->size > 0;
+  const bool has_content = opened && opened->is_regular() && opened->size > 0;
   if (has_content && !rules_.may_replace && !target_.names_descriptor) refuse_existing();
 }
 
