@@ -4,6 +4,7 @@
 # container of another architecture or under CMAKE_OSX_ARCHITECTURES.
 include(CheckCXXSourceCompiles)
 function(pairex_check_target result condition)
+  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)  # so that no flag of the linker can hide the answer
   check_cxx_source_compiles("#if !(${condition})\n#error\n#endif\nint main() {}" ${result})
 endfunction()
 pairex_check_target(PAIREX_X86_64 "defined __x86_64__ && __SIZEOF_POINTER__ == 8 && !defined __CYGWIN__")
