@@ -16,7 +16,7 @@ fetch_sources() {
   mkdir -p "$folder/parts"
   # shellcheck disable=SC2016  # those are apt's variables
   apt-get indextargets --format 'deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(REPO_URI) $(RELEASE) main' \
-    'Origin: Debian' 'Identifier: Packages' | sort -u >"$folder/sources.list"
+    'Origin: Debian' 'Label: Debian' 'Identifier: Packages' | sort -u >"$folder/sources.list"
   local options=(-o "Dir::Etc::SourceList=$folder/sources.list" -o "Dir::Etc::SourceParts=$folder/parts")
   private_apt "$folder" "${options[@]}" update
   for name in libsodium utf8proc; do
