@@ -7,9 +7,8 @@ namespace pairex::detail::inline protocols {
 void KeyChecksum::add(ByteView value) { append(values_, {big_endian<4>(value.size()), value}); }
 
 SecretBytes KeyChecksum::value() const {
-  SecretBytes digest = sha256({values_});
-  digest.resize(4);
-  return digest;
+  const SecretBytes digest = sha256({values_});
+  return {digest.begin(), digest.begin() + 4};
 }
 
 KeyWriter::KeyWriter(std::string_view kind, AnyCurve curve)

@@ -46,13 +46,13 @@ TEST_CASE("The prices of arm are estimates that follow its counts of instruction
   const Profile profile = Profile::built_in();
   for (const AnyCurve curve : any_curves()) {
     CAPTURE(curve.name());
-    const auto counts =
-        std::ranges::find(detail::arm_counts, curve.name(), &detail::InstructionCounts::curve);
-    REQUIRE(counts != detail::arm_counts.end());
+    constexpr auto its_curve = &detail::InstructionCounts::curve;
+    REQUIRE(std::ranges::count(detail::arm_counts, curve.name(), its_curve) == 1);
+    const auto& counts = *std::ranges::find(detail::arm_counts, curve.name(), its_curve);
     const detail::Prices& prices = detail::prices_for(profile, curve, Backend::arm);
     CHECK((prices.are_for(curve.name(), Backend::arm) && prices.is_estimate));
-    CHECK(std::abs(10 * prices.of({detail::Call::power, Group::g2}) - counts->g2) < 1);
-    CHECK(std::abs(10 * prices.of({detail::Call::pair, Group::gt}) - counts->pairing) < 1);
+    CHECK(std::abs(10 * prices.of({detail::Call::power, Group::g2}) - counts.g2) < 1);
+    CHECK(std::abs(10 * prices.of({detail::Call::pair, Group::gt}) - counts.pairing) < 1);
   }
   CHECK(profile.to_text().find(" arm\n") == std::string::npos);
 }
